@@ -1,0 +1,63 @@
+#!/usr/bin/env python3
+"""Write the piece theme packs, and their index, to a folder."""
+
+import argparse
+import hashlib
+import shutil
+import sys
+from pathlib import Path
+from xml.etree.ElementTree import ParseError
+
+from themes import cache, pack
+from themes.download import DownloadError
+from themes.pychess import cburnett, magnetic, motif
+from themes.xboard import xboard
+
+RECIPES = {"xboard": xboard, "cburnett": cburnett, "magnetic": magnetic, "motif": motif}
+
+
+def write_packs(folder: Path) -> None:
+    """Write each pack that can be made. The app works without any of them."""
+    folder.mkdir(parents=True, exist_ok=True)
+    made = cache.PACKS / _recipes_digest()
+    for name, recipe in RECIPES.items():
+        path = made / f"{name}.zip"
+        try:
+            if not path.exists():
+                pack.save(path, recipe())
+        # Another release of a package may lack the files, or hold different ones.
+        except (DownloadError, FileNotFoundError, ImportError, ParseError) as error:
+            print(f"Skipping the {name} theme: {error}", file=sys.stderr)
+        else:
+            shutil.copy(path, folder)
+    pack.write_index(folder)
+
+
+def add_optional_packs(folder: Path) -> None:
+    """Add the packs that the user has chosen to install."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in cache.OPTIONAL_PACKS.glob("*.zip"):
+        shutil.copy(path, folder)
+    pack.write_index(folder)
+
+
+def _recipes_digest() -> str:
+    """Identify the code that makes packs, so that a change to it makes them anew."""
+    sources = sorted(Path(pack.__file__).parent.glob("*.py"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]
+
+
+def main() -> None:
+    """Run the command."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out_dir", metavar="OUT_DIR", type=Path)
+    parser.add_argument(
+        "--optional", action="store_true", help="write the user's installed packs instead"
+    )
+    arguments = parser.parse_args()
+    write = add_optional_packs if arguments.optional else write_packs
+    write(arguments.out_dir)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Piece themes, packed from the artwork of other projects."""
