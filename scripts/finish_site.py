@@ -1,0 +1,45 @@
+#!/usr/bin/env python3
+"""Finish the site in TRUNK_STAGING_DIR. Trunk runs this after each build."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from theme_packs import write_packs
+from website.layout import arrange
+from website.stamp import StampError, stamp
+
+SOURCE_PAGE = Path(__file__).resolve().parent.parent / "index.html"
+
+
+def finish(site: Path) -> None:
+    """Turn Trunk's output into the site."""
+    arrange(site, SOURCE_PAGE.read_text(encoding="utf-8"))
+    write_packs(site / "themes")
+    stamp(site)
+
+
+def main() -> None:
+    """Run the command."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--restamp",
+        metavar="DIR",
+        type=Path,
+        help="instead, make a finished site whose files have changed into a new version",
+    )
+    finished = parser.parse_args().restamp
+    try:
+        if finished:
+            stamp(finished)
+        elif staging := os.environ.get("TRUNK_STAGING_DIR"):
+            finish(Path(staging))
+        else:
+            parser.error("TRUNK_STAGING_DIR is not set; scripts/build builds the site")
+    except (StampError, OSError) as error:
+        sys.exit(f"Could not finish the site: {error}")
+
+
+if __name__ == "__main__":
+    main()

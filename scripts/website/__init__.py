@@ -1,0 +1,1 @@
+"""The steps that turn what Trunk built into the published site."""

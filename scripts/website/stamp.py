@@ -1,0 +1,66 @@
+"""Name a site's app folder and offline cache by their contents.
+
+Stamping again changes nothing, unless a file has changed.
+"""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from website.layout import APP_FOLDER, SERVICE_WORKER
+
+APP_NAME = re.compile(rf"{APP_FOLDER}(?:-[0-9a-f]+)?")
+APP_URL = re.compile(rf'(?<="){APP_NAME.pattern}(?=/)')
+BUILD_LINE = re.compile(r"^const BUILD = .*;$", re.MULTILINE)
+
+
+class StampError(Exception):
+    """The folder does not hold a site."""
+
+
+def stamp(site: Path) -> None:
+    """Stamp the app folder first, as the service worker lists its files."""
+    _stamp_app(site)
+    _stamp_service_worker(site)
+
+
+def _stamp_app(site: Path) -> None:
+    """Give each version its own URLs, so that no cache can mix the files of two."""
+    folders = [path for path in site.iterdir() if APP_NAME.fullmatch(path.name)]
+    if len(folders) != 1:
+        raise StampError(f"{site} should hold one app folder, but holds {len(folders)}")
+    name = f"{APP_FOLDER}-{_digest(folders[0])}"
+    folders[0].rename(site / name)
+    page = site / "index.html"
+    page.write_text(APP_URL.sub(name, page.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+def _stamp_service_worker(site: Path) -> None:
+    worker = site / SERVICE_WORKER
+    # The worker's own code counts towards the digest, but its last stamp must not.
+    _set_build(worker, {})
+    # Some hosts redirect index.html, and a redirected response cannot answer a navigation.
+    files = ["./", *(name for name in _files(site) if name not in {SERVICE_WORKER, "index.html"})]
+    _set_build(worker, {"version": _digest(site), "files": files})
+
+
+def _set_build(worker: Path, build: dict[str, object]) -> None:
+    line = f"const BUILD = {json.dumps(build)};"
+    code, count = BUILD_LINE.subn(lambda _: line, worker.read_text(encoding="utf-8"))
+    if count != 1:
+        raise StampError(f"{worker} should have one `const BUILD` line, but has {count}")
+    worker.write_text(code, encoding="utf-8")
+
+
+def _digest(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for name in _files(folder):
+        digest.update(name.encode() + b"\0" + hashlib.sha256((folder / name).read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+def _files(folder: Path) -> list[str]:
+    """List all but hidden files, which hosts withhold: one missing file fails the precache."""
+    paths = (path for path in folder.rglob("[!.]*") if path.is_file())
+    return sorted(path.relative_to(folder).as_posix() for path in paths)
