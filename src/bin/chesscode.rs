@@ -1,0 +1,5 @@
+//! The `chesscode` command.
+
+fn main() -> std::process::ExitCode {
+    chesscode::cli::main()
+}

@@ -1,0 +1,163 @@
+//! Attacks, legality and moves, by way of shakmaty.
+
+use std::{fmt, num::NonZeroU32};
+
+use shakmaty::{
+    Bitboard, ByColor, ByRole, CastlingMode, Chess, EnPassantMode, Position as _,
+    PositionErrorKinds as Kinds, Setup, san::SanPlus, uci::UciMove,
+};
+
+use super::{Board, Position, square_names};
+use crate::board::{Color, Man, Role};
+
+fn their_color(color: Color) -> shakmaty::Color {
+    color.pick(shakmaty::Color::White, shakmaty::Color::Black)
+}
+
+fn their_square(square: u8) -> shakmaty::Square {
+    shakmaty::Square::new(square.into())
+}
+
+/// The squares that a man attacks.
+#[inline]
+pub(crate) fn attacks(man: Man, square: u8, occupied: u64) -> u64 {
+    let piece = shakmaty::Role::ALL[man.role as usize].of(their_color(man.color));
+    shakmaty::attacks::attacks(their_square(square), piece, Bitboard(occupied)).0
+}
+
+/// The state of the game, or why there can be no such game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Quiet(Color),
+    Check(Color),
+    Checkmate(Color),
+    Stalemate(Color),
+    Illegal(Vec<String>),
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Status::Quiet(turn) => write!(f, "{} to move.", turn.player()),
+            Status::Check(turn) => write!(f, "{} is in check.", turn.player()),
+            Status::Checkmate(turn) => write!(f, "Checkmate: {} wins.", (!*turn).player()),
+            Status::Stalemate(turn) => write!(f, "Stalemate: {} has no move.", turn.player()),
+            Status::Illegal(reasons) => write!(f, "Not a legal position: {}.", reasons.join("; ")),
+        }
+    }
+}
+
+impl Position {
+    pub(super) fn to_setup(self) -> Setup {
+        let by_role =
+            ByRole::new_with(|role| Bitboard(self.board.by_role(Role::ALL[role as usize - 1])));
+        let by_color =
+            ByColor::new_with(|c| Bitboard(self.board.by_color(Color::from_bit(c.is_black()))));
+        Setup {
+            board: shakmaty::Board::try_from_bitboards(by_role, by_color)
+                .expect("a board has one man on a square"),
+            turn: their_color(self.turn),
+            castling_rights: Bitboard(self.castling),
+            ep_square: self.en_passant.map(their_square),
+            halfmoves: self.halfmove,
+            fullmoves: NonZeroU32::new(self.fullmove).unwrap_or(NonZeroU32::MIN),
+            ..Setup::empty()
+        }
+    }
+
+    pub(super) fn from_setup(setup: &Setup) -> Position {
+        let mut board = Board::EMPTY;
+        for (square, piece) in setup.board.iter() {
+            let color = Color::from_bit(piece.color.is_black());
+            board.put(square.into(), Role::ALL[piece.role as usize - 1].of(color));
+        }
+        Position {
+            board,
+            turn: Color::from_bit(setup.turn.is_black()),
+            castling: setup.castling_rights.0,
+            en_passant: setup.ep_square.map(u8::from),
+            halfmove: setup.halfmoves,
+            fullmove: setup.fullmoves.get(),
+        }
+    }
+
+    fn checked(&self) -> Result<Chess, Kinds> {
+        self.to_setup().position(CastlingMode::Chess960).map_err(|error| error.kinds())
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.checked().is_ok()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.checked() {
+            Err(kinds) => Status::Illegal(self.reasons(kinds)),
+            Ok(game) => match (game.is_check(), game.legal_moves().is_empty()) {
+                (true, true) => Status::Checkmate(self.turn),
+                (true, false) => Status::Check(self.turn),
+                (false, true) => Status::Stalemate(self.turn),
+                (false, false) => Status::Quiet(self.turn),
+            },
+        }
+    }
+
+    fn reasons(&self, kinds: Kinds) -> Vec<String> {
+        if kinds.contains(Kinds::EMPTY_BOARD) {
+            return vec!["the board is empty".to_owned()];
+        }
+        let mut reasons = Vec::new();
+        for color in Color::ALL {
+            match self.board.count(Role::King.of(color)) {
+                0 => reasons.push(format!("{} has no king", color.player())),
+                1 => {}
+                kings => reasons.push(format!("{} has {kings} kings", color.player())),
+            }
+        }
+        let stranded = self.board.by_role(Role::Pawn) & Bitboard::BACKRANKS.0;
+        let (mover, waiter) = (self.turn.player(), (!self.turn).player());
+        let others = [
+            (Kinds::PAWNS_ON_BACKRANK, format!("no pawn can stand on {}", square_names(stranded))),
+            (Kinds::OPPOSITE_CHECK, format!("{waiter} is in check with {mover} to move")),
+            (Kinds::IMPOSSIBLE_CHECK, format!("no move could have given {mover} this check")),
+            (Kinds::TOO_MUCH_MATERIAL, "a side has more pieces than promotions explain".to_owned()),
+            (Kinds::INVALID_CASTLING_RIGHTS, "a castling right is impossible".to_owned()),
+            (Kinds::INVALID_EP_SQUARE, "the en passant square is impossible".to_owned()),
+        ];
+        reasons.extend(
+            others.into_iter().filter(|(kind, _)| kinds.contains(*kind)).map(|(_, why)| why),
+        );
+        reasons
+    }
+
+    /// The position without its en passant square, unless the capture is a legal move.
+    pub fn with_legal_en_passant(self) -> Position {
+        let legal = |&square: &u8| {
+            self.has_captor(square)
+                && self.checked().is_ok_and(|game| game.legal_ep_square().is_some())
+        };
+        Position { en_passant: self.en_passant.filter(legal), ..self }
+    }
+
+    fn find_move(&self, text: &str) -> Option<(Chess, shakmaty::Move)> {
+        let game = self.checked().ok()?;
+        let by_squares = text.parse::<UciMove>().ok().and_then(|uci| uci.to_move(&game).ok());
+        let found = by_squares.or_else(|| text.parse::<SanPlus>().ok()?.san.to_move(&game).ok())?;
+        Some((game, found))
+    }
+
+    /// The two squares of a legal move in UCI or SAN. Castling is the king's move.
+    pub fn squares_of_move(&self, text: &str) -> Option<(u8, u8)> {
+        let (game, found) = self.find_move(text)?;
+        match found.to_uci(CastlingMode::detect(&game.to_setup(EnPassantMode::Always))) {
+            UciMove::Normal { from, to, .. } => Some((from.into(), to.into())),
+            _ => None,
+        }
+    }
+
+    /// The position after a legal move in UCI or SAN.
+    pub fn after(&self, text: &str) -> Option<Position> {
+        let (mut game, found) = self.find_move(text)?;
+        game.play_unchecked(found);
+        Some(Position::from_setup(&game.to_setup(EnPassantMode::Always)))
+    }
+}

@@ -1,0 +1,114 @@
+//! The text board: eight rows of letters and dots.
+//!
+//! Also reads rows joined by slashes, Unicode chess symbols, rank and file labels (which may show
+//! the board from Black's side), ruled boards, and FEG's `e` for en passant and closing `w....`.
+
+use super::{ReadError, Reading, State, WriteError, Written, fen_fields, orthodox};
+use crate::{
+    board::{Color, Document, Man, Square},
+    chess::Board,
+    coding::{counted, excerpt},
+};
+
+pub(super) fn write(document: &Document) -> Result<Written, WriteError> {
+    let board = orthodox(document)?.board;
+    let mut text = String::with_capacity(128);
+    for square in crate::chess::scan_order() {
+        text.push(board.get(square).map_or('.', Man::letter));
+        text.push(if square % 8 == 7 { '\n' } else { ' ' });
+    }
+    text.pop();
+    Ok(text.into())
+}
+
+/// A row's symbols, one a square or label. In a ruled row, a blank between bars is a square.
+fn symbols(row: &str) -> Vec<char> {
+    let is_bar = |c: char| "|│║".contains(c);
+    let shown =
+        |c: &char| !c.is_whitespace() && !is_bar(*c) && !('\u{fe00}'..='\u{fe0f}').contains(c);
+    let parts: Vec<&str> = row.split(is_bar).collect();
+    let blank = |(place, part): (usize, &&str)| {
+        parts.len() == 10 && (1..9).contains(&place) && part.trim().is_empty()
+    };
+    let part = |numbered| if blank(numbered) { "." } else { *numbered.1 };
+    parts.iter().enumerate().flat_map(|numbered| part(numbered).chars()).filter(shown).collect()
+}
+
+fn is_rule(row: &str) -> bool {
+    let in_rule = |c: char| c.is_whitespace() || "+-=".contains(c) || ('─'..='╿').contains(&c);
+    row.chars().all(in_rule)
+        && (row.contains(['+', '=', '─', '═'])
+            || row.trim().is_empty()
+            || row.contains("---------"))
+}
+
+/// Splits off FEG's closing word: the turn, then four castling letters or dots.
+fn split_state(text: &str) -> (&str, Option<(Color, &str)>) {
+    let state = text.rsplit_once(char::is_whitespace).and_then(|(board, word)| {
+        let turn = Color::from_letter(word.chars().next()?)?;
+        let rights = word[1..].len() == 4 && word[1..].chars().all(|c| "KQkq.".contains(c));
+        (rights || word == "w").then_some((board, Some((turn, &word[1..]))))
+    });
+    state.unwrap_or((text, None))
+}
+
+pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+    let (text, state) = split_state(text);
+    let lines = text
+        .split(['\n', '\r', '/'])
+        .filter(|row| !is_rule(row) && !row.trim_start().starts_with('['));
+    let (mut rows, mut file_flip) = (Vec::new(), 0);
+    for row in lines.map(symbols) {
+        match row.iter().collect::<String>().to_ascii_lowercase().as_str() {
+            "abcdefgh" => {}
+            "hgfedcba" => file_flip = 7,
+            _ => rows.push(row),
+        }
+    }
+    if rows.len() != 8 {
+        return Err(ReadError::field(
+            "board",
+            format!("it has {}, not 8", counted(rows.len(), "row")),
+        ));
+    }
+    let label =
+        |row: &[char]| row.iter().take(1).chain(row.last()).copied().find(char::is_ascii_digit);
+    let from_black = label(&rows[0]) == Some('1');
+    let has_file_labels =
+        text.replace(char::is_whitespace, "").to_ascii_lowercase().contains("abcdefgh");
+    if from_black && !has_file_labels {
+        file_flip = 7;
+    }
+
+    let (mut board, mut en_passant) = (Board::EMPTY, None);
+    for (place, row) in (0..8u8).zip(&rows) {
+        let rank = if from_black { place } else { 7 - place };
+        let fault = |cause| ReadError::Rank { rank: usize::from(rank) + 1, cause };
+        let own_label = [char::from(b'1' + rank)];
+        let row = row.strip_prefix(&own_label).unwrap_or(row);
+        let row = row.strip_suffix(&own_label).unwrap_or(row);
+        if row.len() != 8 {
+            return Err(fault(format!("it has {}, not 8", counted(row.len(), "square"))));
+        }
+        for (file, &symbol) in (0..8u8).zip(row) {
+            let square = Square::new(file ^ file_flip, rank);
+            match Man::from_letter(symbol).or_else(|| Man::from_figurine(symbol)) {
+                Some(man) => board.put(square.number(), man),
+                None if symbol == 'e' && en_passant.is_none() => en_passant = Some(square),
+                None if ".·•⭘-_□■".contains(symbol) => {}
+                None => {
+                    return Err(fault(format!("“{}” is no piece", excerpt(&symbol.to_string()))));
+                }
+            }
+        }
+    }
+
+    reading.document = board.to_diagram().into();
+    let implied = en_passant.map(|square| (Color::from_bit(square.rank == 2), ""));
+    if let Some((turn, rights)) = state.or(implied) {
+        (reading.document.turn, reading.unsaid) = (turn, State::COUNTERS);
+        fen_fields::set_castling(&rights.replace('.', ""), reading)?;
+        fen_fields::set_en_passant(en_passant, reading);
+    }
+    Ok(())
+}

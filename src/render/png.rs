@@ -1,0 +1,57 @@
+//! PNG output, through resvg.
+
+use std::sync::{Arc, LazyLock};
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{Options, Tree, fontdb},
+};
+
+use super::{Image, RenderError};
+
+/// The machine's fonts. Finding them takes a while, so only an image with a caption does it.
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_system_fonts();
+    let families: Vec<String> =
+        fonts.faces().filter_map(|face| Some(face.families.first()?.0.clone())).collect();
+    let usual = ["Arial", "Helvetica", "Liberation Sans", "DejaVu Sans", "Noto Sans"];
+    let family = usual
+        .iter()
+        .find_map(|&name| families.iter().find(|family| *family == name))
+        .or(families.first());
+    if let Some(family) = family {
+        fonts.set_sans_serif_family(family);
+    }
+    Arc::new(fonts)
+});
+
+impl Image {
+    /// Rasterises the image, anti-aliased. A caption needs a font on this machine.
+    pub fn png(&self) -> Result<Vec<u8>, RenderError> {
+        let fail = |cause: &dyn ToString| RenderError::Raster(cause.to_string());
+        let mut options = Options::default();
+        if self.svg.contains("<text") {
+            if FONTS.is_empty() {
+                return Err(fail(&"the caption needs a font, and none is installed; ask for SVG"));
+            }
+            options.fontdb = Arc::clone(&FONTS);
+        }
+        let tree = Tree::from_str(&self.svg, &options).map_err(|error| fail(&error))?;
+        let mut pixmap =
+            Pixmap::new(self.width, self.height).ok_or_else(|| fail(&"the image has no area"))?;
+        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+
+        // tiny-skia's own encoder copies the pixels and packs them slowly; a service can afford neither.
+        let pixels = pixmap.take_demultiplied();
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fast);
+        let written = encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&pixels).and(writer.finish()));
+        written.map_err(|error| fail(&error))?;
+        Ok(bytes)
+    }
+}

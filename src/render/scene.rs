@@ -1,0 +1,86 @@
+//! Everything that is drawn, resolved once, so that writing it out cannot fail.
+
+use super::{Rgb, Style, Themes, layout::Layout, sprite::Painter};
+use crate::{
+    board::{Cell, Color, Document, Mark, Piece},
+    coding::excerpt,
+};
+
+/// A column from the left and a row from the top.
+pub(super) type Place = (i32, i32);
+
+/// The squares and their frame. A lone piece has none.
+pub(super) struct Ground {
+    pub light: Rgb,
+    pub dark: Rgb,
+    pub dark_squares: Vec<Place>,
+    pub holes: Vec<Place>,
+    pub coordinates: bool,
+    /// The side to move and its colour, if they are shown.
+    pub turn: Option<(Color, Rgb)>,
+}
+
+pub(super) struct Scene {
+    pub layout: Layout,
+    pub ground: Option<Ground>,
+    /// Each different piece once: its markup, and where it stands.
+    pub sprites: Vec<(String, Vec<Place>)>,
+    pub marks: Vec<Mark>,
+    pub unknown: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+impl Scene {
+    pub fn of_board(document: &Document, style: &Style, themes: &Themes) -> Scene {
+        let (layout, diagram) = (Layout::of(document, style), &document.diagram);
+        let [light, dark, white, black] = themes.colors(style);
+        let turn = style.turn_marker.then(|| (document.turn, document.turn.pick(white, black)));
+        let mut ground = Ground {
+            light,
+            dark,
+            dark_squares: Vec::new(),
+            holes: Vec::new(),
+            coordinates: style.coordinates,
+            turn,
+        };
+        let mut pieces: Vec<(&Piece, Vec<Place>)> = Vec::new();
+        for square in diagram.size().squares() {
+            let (cell, place) = (diagram.get(square), layout.place(square));
+            if *cell == Cell::Hole {
+                ground.holes.push(place);
+            } else if (square.file + square.rank) % 2 == u8::from(style.light_corner) {
+                ground.dark_squares.push(place);
+            }
+            let Some(piece) = cell.piece() else { continue };
+            match pieces.iter_mut().find(|(other, _)| *other == piece) {
+                Some((_, places)) => places.push(place),
+                None => pieces.push((piece, vec![place])),
+            }
+        }
+        let on_board =
+            |mark: &&Mark| layout.size.contains(mark.from) && layout.size.contains(mark.to);
+        let marks = document.marks.iter().filter(on_board).copied().collect();
+        Scene { ground: Some(ground), marks, ..Scene::of_pieces(layout, pieces, style, themes) }
+    }
+
+    pub fn of_piece(piece: &Piece, style: &Style, themes: &Themes) -> Scene {
+        Scene::of_pieces(Layout::of_piece(style), vec![(piece, vec![(0, 0)])], style, themes)
+    }
+
+    fn of_pieces(
+        layout: Layout,
+        pieces: Vec<(&Piece, Vec<Place>)>,
+        style: &Style,
+        themes: &Themes,
+    ) -> Scene {
+        let mut painter = Painter::new(style, themes);
+        let paint =
+            |(number, (piece, places))| (painter.piece(piece, &format!("i{number}")), places);
+        let sprites = pieces.into_iter().enumerate().map(paint).collect();
+        let fallback = || {
+            format!("the theme “{}” is not installed; drew the built-in one", excerpt(&style.theme))
+        };
+        let notes = themes.lacks(&style.theme).then(fallback).into_iter().collect();
+        Scene { layout, ground: None, sprites, marks: Vec::new(), unknown: painter.unknown, notes }
+    }
+}

@@ -1,0 +1,148 @@
+//! Writes a scene as SVG. Inside the frame, a square is 100 units wide.
+
+use super::{
+    glyphs,
+    layout::{CAPTION_LINE, CAPTION_SIZE, Layout},
+    scene::{Ground, Place, Scene},
+};
+use crate::{
+    board::{Mark, MarkColor, Square, file_name},
+    coding::decimal,
+};
+
+const INK: &str = "#33302b";
+const HOLE: &str = "#3b3b3b";
+/// From the board's edge to the middle of the frame.
+const FRAME_MIDDLE: i32 = 20;
+
+/// Makes text safe inside an XML or HTML element or attribute.
+pub(crate) fn escape(text: &str) -> String {
+    let text = text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;")]
+        .iter()
+        .fold(text, |text, (c, entity)| text.replace(*c, entity))
+}
+
+pub(super) fn write(scene: &Scene) -> String {
+    let Layout { width, height, inset, square, .. } = scene.layout;
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
+    );
+    if let Some(ground) = &scene.ground {
+        svg +=
+            &format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, ground.light.pale());
+    }
+    svg += &format!(
+        r#"<g transform="translate({inset} {inset}) scale({})">"#,
+        decimal(square.into(), 100, 2)
+    );
+    if let Some(ground) = &scene.ground {
+        svg += &squares(ground, &scene.layout);
+        svg += &frame(ground, &scene.layout);
+    }
+    for (number, (markup, places)) in scene.sprites.iter().enumerate() {
+        svg += &format!(r#"<defs><g id="p{number}">{markup}</g></defs>"#);
+        for (column, row) in places {
+            svg += &format!(
+                r##"<use xlink:href="#p{number}" x="{}" y="{}"/>"##,
+                column * 100,
+                row * 100
+            );
+        }
+    }
+    svg.extend(scene.marks.iter().map(|&m| mark(m, &scene.layout)));
+    svg + &caption(&scene.layout) + "</g></svg>"
+}
+
+fn extent(layout: &Layout) -> (i32, i32) {
+    (i32::from(layout.size.files()) * 100, i32::from(layout.size.ranks()) * 100)
+}
+
+fn centre(square: Square, layout: &Layout) -> (i32, i32) {
+    let (column, row) = layout.place(square);
+    (column * 100 + 50, row * 100 + 50)
+}
+
+fn squares(ground: &Ground, layout: &Layout) -> String {
+    let filled = |places: &[Place], color: &str| {
+        let path: String = places
+            .iter()
+            .map(|(column, row)| format!("M{} {}h100v100h-100z", column * 100, row * 100))
+            .collect();
+        if path.is_empty() { path } else { format!(r#"<path d="{path}" fill="{color}"/>"#) }
+    };
+    let (width, height) = extent(layout);
+    format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, ground.light)
+        + &filled(&ground.dark_squares, &ground.dark.to_string())
+        + &filled(&ground.holes, HOLE)
+}
+
+fn frame(ground: &Ground, layout: &Layout) -> String {
+    let ((width, height), mut svg) = (extent(layout), String::new());
+    if ground.coordinates {
+        let (outer_width, outer_height) = (width + 2, height + 2);
+        svg += &format!(
+            r#"<rect x="-1" y="-1" width="{outer_width}" height="{outer_height}" fill="none" stroke="{INK}" stroke-width="2"/>"#
+        );
+        for file in 0..layout.size.files() {
+            let (x, _) = centre(Square::new(file, 0), layout);
+            svg += &glyphs::text(&file_name(file), (x, height + FRAME_MIDDLE - 1), 15, INK);
+        }
+        for rank in 0..layout.size.ranks() {
+            let (_, y) = centre(Square::new(0, rank), layout);
+            svg += &glyphs::text(&(rank + 1).to_string(), (-FRAME_MIDDLE, y), 15, INK);
+        }
+    }
+    if let Some((turn, color)) = ground.turn {
+        let (x, y) = (width + FRAME_MIDDLE, if turn == layout.view { height - 18 } else { 18 });
+        svg += &format!(
+            r##"<circle cx="{x}" cy="{y}" r="12" fill="{color}" stroke="#000000" stroke-width="2.5"/>"##
+        );
+    }
+    svg
+}
+
+/// An arrow or a ring.
+pub(crate) fn mark(mark: Mark, layout: &Layout) -> String {
+    let color = match mark.color {
+        MarkColor::Green => "#15803d",
+        MarkColor::Red => "#c62828",
+        MarkColor::Blue => "#1d5fc2",
+        MarkColor::Yellow => "#e69500",
+        MarkColor::Black => "#111111",
+    };
+    let ((x, y), (to_x, to_y)) = (centre(mark.from, layout), centre(mark.to, layout));
+    if !mark.is_arrow() {
+        return format!(
+            r#"<circle cx="{x}" cy="{y}" r="45" fill="none" stroke="{color}" stroke-width="8" stroke-opacity=".85"/>"#
+        );
+    }
+    let (across, down) = (to_x - x, to_y - y);
+    let length = (across * across + down * down).isqrt();
+    let (tip, neck) = (length - 8, length - 48);
+    let outline = [(22, -8), (neck, -8), (neck, -25), (tip, 0), (neck, 25), (neck, 8), (22, 8)];
+    let turned = |(along, aside): (i32, i32)| {
+        format!(
+            "{},{} ",
+            x + (along * across - aside * down) / length,
+            y + (along * down + aside * across) / length
+        )
+    };
+    format!(
+        r#"<polygon points="{}" fill="{color}" fill-opacity=".85"/>"#,
+        outline.map(turned).concat().trim_end()
+    )
+}
+
+fn caption(layout: &Layout) -> String {
+    let (width, height) = extent(layout);
+    let top = height as u32 + layout.inset * 100 / layout.square.max(1);
+    let line = |(text, number): (&String, u32)| {
+        let (x, y) = (width / 2, top + number * CAPTION_LINE - 4);
+        format!(
+            r#"<text x="{x}" y="{y}" text-anchor="middle" font-family="sans-serif" font-size="{CAPTION_SIZE}" fill="{INK}">{}</text>"#,
+            escape(text)
+        )
+    };
+    layout.caption.iter().zip(1..).map(line).collect()
+}

@@ -1,0 +1,142 @@
+use chesscode::{
+    board::{Cell, Document, Size},
+    message::{self, DecodeError, EncodeError, Key, Scheme},
+};
+use proptest::{prelude::*, sample::Index};
+
+use crate::{board_field, check, document, rows, seeded};
+
+const SCHEMES: [Scheme; 2] = [Scheme::Dense, Scheme::Natural];
+const LONG: &str = "The second key lies under the third stone from the gate; take it at dusk, \
+    tell nobody, and bring it to the old mill by the river before the moon is up.";
+
+fn encode(text: &str, scheme: Scheme) -> Vec<Document> {
+    message::encode(text, scheme, None).unwrap()
+}
+
+fn decode(boards: &[Document], scheme: Scheme) -> Result<String, DecodeError> {
+    message::decode(boards, scheme, None).map(|message| message.text)
+}
+
+#[check]
+fn version_1_is_frozen() {
+    let key = Key::derive("pässphrase");
+    for row in rows(include_str!("../data/messages-1.tsv")) {
+        let (scheme, key) = (row[0].parse().unwrap(), (row[1] == "yes").then_some(&key));
+        let text: String = serde_json::from_str(row[2]).unwrap();
+        let written = message::encode(&text, scheme, key).unwrap();
+        assert_eq!(written.iter().map(board_field).collect::<Vec<_>>(), row[3..], "{text}");
+        let boards: Vec<_> = row[3..].iter().map(|board| document(board)).collect();
+        let reading = &message::detect(&boards, key).unwrap()[0];
+        assert_eq!((&reading.text, reading.scheme), (&text, scheme));
+    }
+}
+
+#[check]
+fn any_text_comes_back_exactly() {
+    for (scheme, cases) in [(Scheme::Dense, 300), (Scheme::Natural, 12)] {
+        let outcome = seeded(cases).run(&"(?s:.){0,50}|[ -~]{0,200}|[A-Za-z ,.']{0,80}", |text| {
+            prop_assert_eq!(decode(&encode(&text, scheme), scheme), Ok(text));
+            Ok(())
+        });
+        outcome.unwrap();
+    }
+}
+
+#[check]
+fn dense_keeps_its_guarantees() {
+    let one_board = seeded(400).run(&"[0-9A-Z. ]{21,23}|[0-9a-z. ]{23}|[ -~]{16}", |text| {
+        prop_assert_eq!(encode(&text, Scheme::Dense).len(), 1);
+        Ok(())
+    });
+    one_board.unwrap();
+    for code in (0..10_000).step_by(37) {
+        assert!(encode(&format!("{code:04}"), Scheme::Dense)[0].diagram.pieces().count() <= 6);
+    }
+}
+
+#[check]
+fn boards_may_come_in_any_order_but_not_go_missing() {
+    for scheme in SCHEMES {
+        let mut boards = encode(LONG, scheme);
+        let total = boards.len();
+        boards.reverse();
+        assert_eq!(decode(&boards, scheme).unwrap(), LONG);
+        assert_eq!(
+            decode(&boards[..total - 1], scheme),
+            Err(DecodeError::Missing { boards: vec![1], total: Some(total) })
+        );
+        assert_eq!(
+            decode(&boards[1..], scheme),
+            Err(DecodeError::Missing { boards: vec![total], total: None })
+        );
+        boards[total - 1] = encode(&LONG.replace("up.", "up!"), scheme).remove(0);
+        assert_eq!(decode(&boards, scheme), Err(DecodeError::Mixed));
+    }
+}
+
+#[check]
+fn the_limit_is_64_boards() {
+    let noise = |length: usize| {
+        (0..length).map(|n| char::from(b'!' + (n * n % 89) as u8)).collect::<String>()
+    };
+    assert_eq!(encode(&noise(1135), Scheme::Dense).len(), 64);
+    for length in [1160, 1 << 20] {
+        assert_eq!(
+            message::encode(&noise(length), Scheme::Dense, None),
+            Err(EncodeError::TooManyBoards)
+        );
+    }
+}
+
+#[check]
+fn a_slip_is_noticed_and_its_repair_offered() {
+    for scheme in SCHEMES {
+        let slips = (prop_oneof!["[A-Z]{3,6}", Just(LONG.to_owned())], any::<[Index; 3]>(), 0..4);
+        let outcome = seeded(12).run(&slips, |(text, [board, from, to], kind)| {
+            let mut boards = encode(&text, scheme);
+            let diagram = &mut board.get_mut(&mut boards).diagram;
+            let (taken, empty): (Vec<_>, Vec<_>) =
+                Size::ORTHODOX.squares().partition(|&s| diagram.get(s).piece().is_some());
+            let (from, to) = (*from.get(&taken), *to.get(&empty));
+            let piece = diagram.get(from).clone();
+            let other = if piece.piece().unwrap().name() == "wqueen" { "bpawn" } else { "wqueen" };
+            let (at_from, at_to) = match kind {
+                0 => (Cell::Empty, piece),
+                1 => (Cell::Empty, Cell::Empty),
+                2 => (piece.clone(), piece),
+                _ => (Cell::Piece(other.parse().unwrap()), Cell::Empty),
+            };
+            diagram.set(from, at_from);
+            diagram.set(to, at_to);
+            prop_assert!(decode(&boards, scheme).is_err());
+            let offers = message::repairs(&boards, Some(scheme), None);
+            let offer = offers.iter().find(|offer| offer.text == text).unwrap();
+            prop_assert_eq!(decode(&offer.boards, scheme), Ok(text));
+            Ok(())
+        });
+        outcome.unwrap();
+    }
+}
+
+#[check]
+fn only_the_passphrase_opens_a_message() {
+    let (key, decomposed, wrong) =
+        (Key::derive("tür"), Key::derive("tu\u{308}r"), Key::derive("tur"));
+    for scheme in SCHEMES {
+        let boards = message::encode("4711", scheme, Some(&key)).unwrap();
+        assert_eq!(message::detect(&boards, Some(&decomposed)).unwrap()[0].text, "4711");
+        assert!(
+            message::detect(&boards, Some(&wrong)).is_err() && decode(&boards, scheme).is_err()
+        );
+    }
+}
+
+#[check]
+fn another_position_says_the_same() {
+    let [first, second] = [0, 1].map(|skip| {
+        message::encode_alternative("Meet at noon", Scheme::Natural, None, skip).unwrap()
+    });
+    assert_ne!(first, second);
+    assert_eq!(decode(&second, Scheme::Natural).unwrap(), "Meet at noon");
+}

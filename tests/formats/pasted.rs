@@ -1,0 +1,66 @@
+use chesscode::notation::{self, Notation, Note};
+
+use crate::check;
+
+fn to_fen(text: &str) -> Result<(String, bool), String> {
+    let reading = notation::detect(text).map_err(|error| error.to_string())?;
+    let fen = Notation::FEN.write(&reading.document).map_err(|error| error.to_string())?;
+    Ok((fen, reading.notes.iter().any(|note| matches!(note, Note::Warning(_)))))
+}
+
+#[check]
+fn every_kind_of_input_is_handled() {
+    for line in include_str!("../data/inputs.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let outcome = to_fen(case["input"].as_str().unwrap());
+        match case["error"].as_str() {
+            Some(pattern) => assert!(
+                pattern.split('|').any(|word| outcome.clone().unwrap_err().contains(word)),
+                "{line}"
+            ),
+            None => assert_eq!(
+                outcome,
+                Ok((case["fen"].as_str().unwrap().to_owned(), case["warning"] == true)),
+                "{line}"
+            ),
+        }
+    }
+}
+
+#[check]
+fn other_spellings_of_those_kinds_are_too() {
+    for text in [
+        "fen = `4k3/8/8/8/8/8/4P3/4K3 b -- 0 1`",
+        "4k3/8/8/8/\n8/8/4P3/4K3 Black",
+        "lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K3%20b%20-%20-",
+        "4k3%2F8%2F8%2F8%2F8%2F8%2F4P3%2F4K3+b+-+-+0+1",
+        "[Event \"x\"]\n[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 1\"]\n\n1... Kd7",
+        "\u{feff}4♚\u{fe0e}3/8/8/8/8/8/4♙3/4♔3\u{a0}b — —",
+        "4k3/8/8/8/8/8/4P3/4K3/Qn b - - 0 1 +0+1",
+        "8 . . . . ♚ . . .\n7 . . . . . . . .\n6 . . . . . . . .\n5 . . . . . . . .\n4 . . . . . . . .\n3 . . . . . . . .\n2 . . . . ♙ . . .\n1 . . . . ♔ . . .\n  a b c d e f g h\nb....",
+        "1 ...K....\n2 ...P....\n3 ........\n4 ........\n5 ........\n6 ........\n7 ........\n8 ...k....\n  hgfedcba b....",
+    ] {
+        assert_eq!(to_fen(text).unwrap().0, "4k3/8/8/8/8/8/4P3/4K3 b - - 0 1", "{text}");
+    }
+    assert_eq!(
+        to_fen("position startpos moves e2e4").unwrap().0,
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1"
+    );
+    assert!(to_fen("position startpos moves e2e5").unwrap_err().contains("e2e5"));
+}
+
+#[check]
+fn without_a_pocket_a_tilde_makes_an_archbishop() {
+    assert!(
+        to_fen("4k3/8/8/8/8/8/8/2B~1K3 w - - 0 1")
+            .unwrap_err()
+            .contains("white archbishop stands on c1")
+    );
+}
+
+#[check]
+fn epd_operations_come_back_as_they_were() {
+    let text = "4k3/8/8/8/8/8/8/R3K3 w Q - bm Ra8+; id \"a; \\\"b – ♔\"; noop; hmvc 7;";
+    let epd: Notation = "epd".parse().unwrap();
+    assert_eq!(epd.write(&notation::detect(text).unwrap().document).unwrap(), text);
+}
