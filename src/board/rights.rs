@@ -65,12 +65,6 @@ impl Diagram {
 }
 
 impl Document {
-    /// The rook that holds a right.
-    pub(crate) fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
-        let holds = |&rook: &Square| self.diagram.castling_right(rook) == Some((color, wing));
-        self.castling.iter().copied().find(holds)
-    }
-
     /// Drops the rights that the board does not allow, and all but one on each wing.
     pub(crate) fn drop_impossible_rights(&mut self) {
         let mut held = [[false; 2]; 2];

@@ -32,6 +32,7 @@ pub(crate) struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
     /// Any character may be meant, so only LF and CRLF end a line, and UTF-16 needs its BOM.
+    #[cfg(any(feature = "cli", test))]
     FreeText,
     /// A lone CR ends a line too, and zero bytes reveal UTF-16.
     Positions,

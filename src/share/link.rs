@@ -32,6 +32,11 @@ impl Work {
         Work::from_parameters(&Parameters::of_address(text)?)
     }
 
+    /// Reads what [`Work::fragment`] wrote, at any length.
+    pub fn from_fragment(fragment: &str) -> Result<Work, QueryError> {
+        Work::from_parameters(&Parameters::parse(fragment))
+    }
+
     pub(super) fn from_parameters(parameters: &Parameters) -> Result<Work, QueryError> {
         parameters.read("v", |version| match version {
             "1" => Ok(()),

@@ -8,4 +8,4 @@ pub(crate) mod snippets;
 mod stored;
 
 pub(crate) use link::Work;
-pub(crate) use stored::{Saved, Settings, Stored, StoredError};
+pub(crate) use stored::{Saved, Settings, Stored};

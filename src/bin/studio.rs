@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    chesscode::web::start_page();
+}
