@@ -6,6 +6,7 @@ use super::{Color, Man, Role, catalog};
 
 /// The punctuation after a piece's letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Suffix {
     Plus,
     Cross,
@@ -50,6 +51,7 @@ impl Suffix {
 
 /// What a figure is, apart from its colour and rotation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Kind {
     /// A capital letter and its suffix.
     Id(char, Option<Suffix>),

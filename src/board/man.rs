@@ -4,6 +4,7 @@ use std::{fmt, ops::Not};
 
 /// A side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Color {
     /// The side that starts on rank 1.
     #[default]

@@ -61,7 +61,7 @@ fn parse_marks(text: &str, size: Size) -> Result<Vec<Mark>, String> {
         let colored = MarkColor::ALL.into_iter().find_map(|color| {
             let rest = item
                 .strip_prefix(color.letter())
-                .filter(|rest| rest.starts_with(char::is_alphabetic))?;
+                .filter(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()))?;
             Some((color, rest))
         });
         let (color, squares) = colored.unwrap_or((MarkColor::Green, item));
@@ -98,8 +98,10 @@ pub(crate) fn write_style(style: &Style, turn: Color, parameters: &mut Parameter
     parameters.put_if(style.square != Style::default().square, "s", style.square);
     parameters.put("t", &style.theme);
     for (key, color) in COLOR_KEYS.into_iter().zip(style.colors()) {
-        parameters
-            .put(key, color.map_or(String::new(), |color| color.to_string()[1..].to_uppercase()));
+        parameters.put(
+            key,
+            color.map_or(String::new(), |color| color.to_string()[1..].to_ascii_uppercase()),
+        );
     }
     parameters.put_if(style.view == Color::Black, "view", "black");
     parameters.put_if(style.coordinates, "coords", 1);

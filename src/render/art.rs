@@ -9,6 +9,7 @@ const DETAIL: &str = "=\"#010101\"";
 
 /// Safe SVG elements that fill a box of 100 by 100.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Art {
     pub markup: String,
     /// The colours that count as the piece's interior.

@@ -93,6 +93,10 @@ impl ThemeBuilder {
         self.skipped.push(format!("skipped {}: {cause}", excerpt(file_name(path))));
     }
 
+    pub(crate) fn into_skipped(self) -> Vec<String> {
+        self.skipped
+    }
+
     /// Adds one file. Folders in its path are ignored.
     pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<(), ImportError> {
         if self.admits(path, bytes.len() as u64)? {

@@ -95,7 +95,7 @@ fn wrap(caption: &str, room: u32) -> Vec<String> {
         let percent = |c: char| match c {
             ' ' | '.' | ',' | 'i' | 'l' | '\'' => 34,
             'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 100,
-            _ if c.is_uppercase() => 74,
+            'A'..='Z' | 'À'..='Þ' | 'Α'..='Ω' | 'А'..='Я' => 74,
             _ => 62,
         };
         text.chars().map(percent).sum::<u32>() * CAPTION_SIZE / 100

@@ -6,6 +6,7 @@ use crate::coding::{excerpt, hex};
 
 /// Red, green and blue. It parses from `RRGGBB` or `RGB`, with or without `#`, and prints as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rgb(pub [u8; 3]);
 
 /// Text that is not a colour.

@@ -10,6 +10,7 @@ pub(crate) const BUILT_IN: &str = "studio";
 
 /// Piece pictures from elsewhere, made safe. Make one with a [`ThemeBuilder`](super::ThemeBuilder).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Theme {
     pub(super) name: String,
     pub(super) credit: String,

@@ -23,7 +23,7 @@ use crate::{
     share::{Settings, Work},
 };
 
-const SAMPLE: &str = "MEET ME BY THE OLD OAK.";
+const SAMPLE: &str = "MEET ME AT THE TOWER";
 
 fn first_work() -> Work {
     let mut work = Work::default();

@@ -42,17 +42,19 @@ fn tool_button(studio: Studio, name: &str, tool: Tool) -> Button {
     button(name, take).pressed(move || studio.hand.read().tool == own)
 }
 
-pub(super) fn piece_button(studio: Studio, piece: Piece) -> AnyView {
-    let button = tool_button(studio, &piece.to_string(), Tool::Place(piece.clone()))
-        .class("piece")
-        .piece(piece.name());
-    button.face(image("", "", live(move || picture(studio, &piece)))).view()
+pub(super) fn piece_button(studio: Studio, piece: Piece) -> Button {
+    let button = tool_button(studio, &piece.to_string(), Tool::Place(piece.clone())).class("piece");
+    button.face(image("", "", live(move || picture(studio, &piece))))
 }
 
 pub(super) fn view(studio: Studio, drag: Drag, picker_open: RwSignal<bool>) -> AnyView {
     let men = Color::ALL.into_iter().flat_map(|color| Role::DESCENDING.map(|role| role.of(color)));
-    let pieces =
-        group("pieces", "Pieces", men.map(|man| piece_button(studio, man.into())).collect());
+    let pieces = group(
+        "pieces",
+        "Pieces",
+        men.map(|man| piece_button(studio, man.into()).piece(Piece::from(man).name()).view())
+            .collect(),
+    );
     let tools = [
         ("Move pieces", icons::MOVE, Tool::Move),
         ("Eraser", icons::ERASE, Tool::Erase),

@@ -35,6 +35,12 @@ fn upright(color: Color, kind: &Kind) -> Piece {
     Piece::new(Figure::upright(color, kind.clone()), None)
 }
 
+/// An orthodox man's `data-piece` stays with its button in the palette, so that there is one of each.
+fn tile_button(studio: Studio, piece: Piece) -> AnyView {
+    let button = piece_button(studio, piece.clone());
+    if piece.man().is_some() { button } else { button.piece(piece.name()) }.view()
+}
+
 fn matches(kind: &Kind, search: &str) -> bool {
     let aliases = catalog::by_kind(kind).map_or(String::new(), |entry| entry.aliases.join(" "));
     format!("{kind} {} {aliases}", kind.root()).contains(search)
@@ -51,7 +57,7 @@ fn card(studio: Studio, open: RwSignal<bool>) -> AnyView {
         let search = search.get().trim().to_ascii_lowercase();
         let tile = |kind: Kind| {
             let mut parts =
-                Vec::from(Color::ALL.map(|color| piece_button(studio, upright(color, &kind))));
+                Vec::from(Color::ALL.map(|color| tile_button(studio, upright(color, &kind))));
             parts.push(text("span", "", &kind.to_string()));
             div("tile", parts)
         };

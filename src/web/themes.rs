@@ -2,16 +2,18 @@
 
 use js_sys::{Array, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen::JsValue;
 use web_sys::File;
 
 use super::{
     platform::{self, database, files},
     studio::Studio,
+    worker::{
+        client::ask_with,
+        protocol::{Request, is_zip},
+    },
 };
 use crate::render::{ImportError, Theme, ThemeBuilder};
-
-/// A theme's files by name, as they are stored: a zip counts as one.
-type Files = Vec<(String, Vec<u8>)>;
 
 #[derive(Clone, Copy)]
 pub(super) struct ThemeShelf {
@@ -21,15 +23,13 @@ pub(super) struct ThemeShelf {
     pub imported: RwSignal<Vec<String>>,
 }
 
-fn is_zip(name: &str) -> bool {
-    name.to_ascii_lowercase().ends_with(".zip")
+/// Has the worker make a theme of `[file name, bytes]` pairs, in which a zip counts as one file.
+async fn build(name: &str, files: &JsValue) -> Result<(Theme, Vec<String>), String> {
+    ask_with::<Result<_, String>>(&Request::Theme(name.to_owned()), files).await?
 }
 
-fn build(mut builder: ThemeBuilder, files: &Files) -> Result<(Theme, Vec<String>), ImportError> {
-    for (name, bytes) in files {
-        if is_zip(name) { builder.add_zip(bytes)? } else { builder.add_admitted(name, bytes) }
-    }
-    builder.finish()
+fn pair(name: &str, bytes: &Uint8Array) -> Array {
+    Array::of2(&name.into(), bytes)
 }
 
 impl ThemeShelf {
@@ -37,7 +37,7 @@ impl ThemeShelf {
     pub fn new(studio: Studio) -> ThemeShelf {
         let shelf =
             ThemeShelf { studio, packs: RwSignal::default(), imported: RwSignal::default() };
-        let wanted = Memo::new(move |_| studio.style.read().theme.to_lowercase());
+        let wanted = Memo::new(move |_| studio.style.read().theme.to_ascii_lowercase());
         Effect::new(move || {
             let name = wanted.get();
             if studio.themes.read_untracked().lacks(&name) {
@@ -59,37 +59,30 @@ impl ThemeShelf {
     async fn load(self, name: String) {
         self.refresh().await;
         let files = if self.imported.read_untracked().contains(&name) {
-            let file = |pair| {
-                (
-                    Array::from(&pair).get(0).as_string().unwrap_or_default(),
-                    Uint8Array::new(&Array::from(&pair).get(1)).to_vec(),
-                )
-            };
-            database::get(&name)
-                .await
-                .ok()
-                .map(|stored| Array::from(&stored).iter().map(file).collect())
+            database::get(&name).await.ok()
         } else if self.packs.read_untracked().iter().any(|(pack, _)| *pack == name) {
             let path = format!("themes/{name}.zip");
-            platform::fetch(&path).await.map(|bytes| vec![(path, bytes)])
+            platform::fetch(&path)
+                .await
+                .map(|bytes| Array::of1(&pair(&path, &bytes[..].into())).into())
         } else {
-            None
+            return self
+                .studio
+                .say("That theme is not installed here, so the built-in pieces are shown.");
         };
-        match files.map(|files| build(ThemeBuilder::new(&name), &files)) {
-            Some(Ok((theme, _))) => self.studio.themes.write().insert(theme),
-            Some(Err(error)) => {
+        match build(&name, &files.unwrap_or_else(|| Array::new().into())).await {
+            Ok((theme, _)) => self.studio.themes.write().insert(theme),
+            Err(error) => {
                 self.studio.notices.show(&format!("The theme could not be loaded: {error}."))
             }
-            None => self
-                .studio
-                .say("That theme is not installed here, so the built-in pieces are shown."),
         }
     }
 
     /// Imports a folder, a zip or loose files, selects the theme, and returns notes on what was skipped.
     pub async fn import(self, chosen: Vec<File>) -> Result<Vec<String>, String> {
         let name = self.free_name(&chosen);
-        let (mut builder, mut kept) = (ThemeBuilder::new(&name), Files::new());
+        // This builder only applies the limits, so that no file beyond them is read.
+        let (mut builder, kept) = (ThemeBuilder::new(&name), Array::new());
         for file in &chosen {
             let (file_name, size) = (file.name(), file.size() as u64);
             let is_archive = is_zip(&file_name) && chosen.len() == 1;
@@ -101,17 +94,14 @@ impl ThemeShelf {
                 || builder.admits(&file_name, size).map_err(|error| error.to_string())?
             {
                 match files::read(file).await {
-                    Ok(bytes) => kept.push((file_name, bytes.to_vec())),
+                    Ok(bytes) => _ = kept.push(&pair(&file_name, &bytes)),
                     Err(cause) => builder.skip(&file_name, &cause),
                 }
             }
         }
-        let (theme, mut notes) = build(builder, &kept).map_err(|error| error.to_string())?;
-        let stored: Array = kept
-            .iter()
-            .map(|(name, bytes)| Array::of2(&name.into(), &Uint8Array::from(&bytes[..])))
-            .collect();
-        if database::put(&name, &stored).await.is_err() {
+        let (theme, mut notes) = build(&name, &kept).await?;
+        notes.extend(builder.into_skipped());
+        if database::put(&name, &kept).await.is_err() {
             notes.push(
                 "storage is full or blocked, so this theme lasts only until the page is closed"
                     .to_owned(),
@@ -126,7 +116,7 @@ impl ThemeShelf {
 
     /// The folder's or the zip's name, numbered if a theme has it already.
     fn free_name(self, chosen: &[File]) -> String {
-        let path = chosen.first().map(files::path).unwrap_or_default().to_lowercase();
+        let path = chosen.first().map(files::path).unwrap_or_default().to_ascii_lowercase();
         let stem = path
             .split_once('/')
             .map(|(folder, _)| folder)

@@ -34,7 +34,7 @@ pub(super) fn view(studio: Studio) -> AnyView {
             .enabled(move || count.get() > 1)
             .view(),
         ];
-        vec![group("row strip", "Boards of the message", parts)]
+        vec![group("row strip", "Boards", parts)]
     };
     when(move || count.get() > 1 || studio.is_reading.get(), strip)
 }

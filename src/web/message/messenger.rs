@@ -168,8 +168,7 @@ impl Messenger {
         loop {
             let asked = wanted()?;
             let (text, scheme, passphrase, skip) = asked.clone();
-            let reply =
-                ask::<Encoded>(&Request::Encode { text, scheme, passphrase, skip }, None).await;
+            let reply = ask::<Encoded>(&Request::Encode { text, scheme, passphrase, skip }).await;
             self.epoch.try_get_value()?;
             if wanted()? == asked {
                 self.capacity.set(reply.as_ref().ok().and_then(|reply| reply.capacity));
@@ -246,7 +245,7 @@ impl Messenger {
                 self.request(|boards, passphrase| Request::Decode { boards, passphrase }),
             );
             spawn_local(async move {
-                let reply = ask(&request, None).await;
+                let reply = ask(&request).await;
                 if self.epoch.try_get_value() == Some(epoch) {
                     self.take_reading(reply);
                 }
@@ -291,7 +290,7 @@ impl Messenger {
             self.request(|boards, passphrase| Request::Repair { boards, passphrase }),
         );
         spawn_local(async move {
-            let offers = ask::<Vec<Offer>>(&request, None).await;
+            let offers = ask::<Vec<Offer>>(&request).await;
             if self.epoch.try_get_value() != Some(epoch) {
                 return;
             }

@@ -99,7 +99,7 @@ fn extras(studio: Studio) -> AnyView {
 }
 
 fn theme(studio: Studio, shelf: ThemeShelf) -> AnyView {
-    let chosen = move || studio.style.read().theme.to_lowercase();
+    let chosen = move || studio.style.read().theme.to_ascii_lowercase();
     let options = move || {
         let mut options = vec![(String::new(), "Studio (built in)".to_owned())];
         options.extend(shelf.packs.get());

@@ -17,7 +17,7 @@ use crate::{
             live_text, section, text, when,
         },
         worker::{
-            client::ask,
+            client::{ask, ask_with},
             protocol::{Progress, Request, unpack},
         },
     },
@@ -74,7 +74,7 @@ impl Survey {
         self.place.set(0);
         self.is_running.set(true);
         loop {
-            let progress: Progress = ask(&Request::Tally, bytes.take().as_ref()).await?;
+            let progress: Progress = ask_with(&Request::Tally, &bytes.take().into()).await?;
             if self.opened.get_value() != own {
                 return Ok(());
             }
@@ -97,7 +97,7 @@ impl Survey {
     fn show(self, place: usize) {
         self.place.set(place);
         spawn_local(async move {
-            match ask::<Option<(u64, String)>>(&Request::Position(place - 1), None).await {
+            match ask::<Option<(u64, String)>>(&Request::Position(place - 1)).await {
                 Ok(Some((line, packed))) => {
                     self.studio.fill(unpack(&packed).pop().unwrap_or_default(), Some("file"));
                     self.studio.say(&format!("Position {place}, from line {line}."));

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::VecDeque};
 
 use gloo_events::EventListener;
-use js_sys::{Array, Function, Promise, Uint8Array};
+use js_sys::{Array, Function, Promise};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -66,11 +66,16 @@ fn send(message: Array) -> Promise {
     })
 }
 
-pub(in crate::web) async fn ask<T: DeserializeOwned>(
+pub(in crate::web) async fn ask<T: DeserializeOwned>(request: &Request) -> Result<T, String> {
+    ask_with(request, &JsValue::UNDEFINED).await
+}
+
+/// Files go beside the request, so that they never pass through the page's wasm memory.
+pub(in crate::web) async fn ask_with<T: DeserializeOwned>(
     request: &Request,
-    file: Option<&Uint8Array>,
+    attachment: &JsValue,
 ) -> Result<T, String> {
-    let message = Array::of2(&to_js(request), file.map_or(&JsValue::UNDEFINED, AsRef::as_ref));
+    let message = Array::of2(&to_js(request), attachment);
     let reply = JsFuture::from(send(message)).await.ok().filter(|reply| !reply.is_undefined());
     reply.and_then(|reply| from_js(&reply)).ok_or_else(|| {
         "this part of the app could not be started; check the connection and try again".to_owned()

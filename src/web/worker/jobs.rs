@@ -7,7 +7,9 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::protocol::{Decoded, Encoded, Offer, Progress, Request, from_js, pack, to_js, unpack};
+use super::protocol::{
+    Decoded, Encoded, Offer, Progress, Request, from_js, is_zip, pack, to_js, unpack,
+};
 use crate::{
     message::{self, DecodeError, Key, Repair, Scheme},
     model::positions::Table,
@@ -16,6 +18,7 @@ use crate::{
         file::{Entry, PositionFile},
         sizes::Sizes,
     },
+    render::{ImportError, Theme, ThemeBuilder},
 };
 
 /// Few enough that a message typed meanwhile does not wait long.
@@ -30,12 +33,8 @@ pub fn start_worker() {
     let (mut jobs, replier) = (Jobs::default(), scope.clone());
     let answer = move |event: &web_sys::Event| {
         let message = Array::from(&event.unchecked_ref::<MessageEvent>().data());
-        if let Some(bytes) = message.get(1).dyn_ref::<Uint8Array>() {
-            jobs.file = Some(Survey::new(bytes.to_vec()));
-        }
-        drop(replier.post_message(
-            &from_js(&message.get(0)).map_or(JsValue::UNDEFINED, |request| jobs.answer(request)),
-        ));
+        let reply = from_js(&message.get(0)).map(|request| jobs.answer(request, &message.get(1)));
+        drop(replier.post_message(&reply.unwrap_or_default()));
     };
     EventListener::new(&scope, "message", answer).forget();
     drop(scope.post_message(&JsValue::TRUE));
@@ -58,7 +57,7 @@ impl Jobs {
         self.key.as_ref().map(|(_, key)| key)
     }
 
-    fn answer(&mut self, request: Request) -> JsValue {
+    fn answer(&mut self, request: Request, attachment: &JsValue) -> JsValue {
         match request {
             Request::Encode { text, scheme, passphrase, skip } => {
                 let boards = message::encode_alternative(
@@ -91,13 +90,30 @@ impl Jobs {
                 to_js(&repairs.into_iter().take(MOST_OFFERS).map(offer).collect::<Vec<_>>())
             }
             Request::Tally => {
+                if let Some(bytes) = attachment.dyn_ref::<Uint8Array>() {
+                    self.file = Some(Survey::new(bytes.to_vec()));
+                }
+
                 self.file.as_mut().map_or(JsValue::UNDEFINED, |file| to_js(file.advance()))
+            }
+            Request::Theme(name) => {
+                to_js(&theme(&name, &Array::from(attachment)).map_err(|error| error.to_string()))
             }
             Request::Position(place) => {
                 to_js(&self.file.as_ref().and_then(|file| file.positions.get(place)))
             }
         }
     }
+}
+
+fn theme(name: &str, files: &Array) -> Result<(Theme, Vec<String>), ImportError> {
+    let mut builder = ThemeBuilder::new(name);
+    for file in files.iter().map(|pair| Array::from(&pair)) {
+        let (name, bytes) =
+            (file.get(0).as_string().unwrap_or_default(), Uint8Array::new(&file.get(1)).to_vec());
+        if is_zip(&name) { builder.add_zip(&bytes)? } else { builder.add_file(&name, &bytes)? }
+    }
+    builder.finish()
 }
 
 fn offer(repair: Repair) -> Offer {

@@ -15,6 +15,10 @@ pub(in crate::web) fn unpack(packed: &str) -> Vec<Document> {
     Work::from_fragment(packed).map_or(Vec::new(), |work| work.boards.all().to_vec())
 }
 
+pub(in crate::web) fn is_zip(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".zip")
+}
+
 #[derive(Serialize, Deserialize)]
 pub(in crate::web) enum Request {
     /// Answered with [`Encoded`].
@@ -27,6 +31,9 @@ pub(in crate::web) enum Request {
     Tally,
     /// Answered with the line number and the packed position, if the file has that many.
     Position(usize),
+    /// Makes a theme of this name from the files that come with it. Answered with the theme and
+    /// its notes, or an error.
+    Theme(String),
 }
 
 #[derive(Serialize, Deserialize)]
