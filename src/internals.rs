@@ -54,3 +54,22 @@ impl Game {
         }
     }
 }
+
+/// Opens a link, and gives the fragment that the editor would write for it.
+pub fn reopen_link(text: &str) -> Option<String> {
+    crate::share::Work::from_address(text).ok().map(|work| work.fragment())
+}
+
+/// Opens stored data, and gives what would be stored again.
+pub fn reopen_stored(text: &str) -> Option<String> {
+    crate::share::Stored::parse(text).ok().map(|stored| stored.to_string())
+}
+
+/// The positions that a file holds.
+pub fn read_file(bytes: &[u8]) -> Vec<Document> {
+    use crate::notation::file::{Entry, PositionFile};
+    let document = |(_, entry)| {
+        if let Entry::Position(Ok(reading)) = entry { Some(reading.document) } else { None }
+    };
+    PositionFile::new(bytes, None).flatten().filter_map(document).collect()
+}

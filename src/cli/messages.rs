@@ -109,8 +109,8 @@ pub(super) fn decode(arguments: &Decode, report: &mut Report) -> Result<(), Fail
 /// Reads boards separated by tabs or line breaks. Only the pieces count, so a FEN's other fields
 /// may be wrong, or stand apart because the shell split them.
 fn read_boards(text: &str) -> Result<Vec<Document>, String> {
-    let items: Vec<&str> =
-        text.split(['\t', '\n']).map(str::trim).filter(|item| !item.is_empty()).collect();
+    let lines = text.split(['\t', '\n']).map(str::trim).filter(|item| !item.is_empty());
+    let items: Vec<&str> = lines.flat_map(split_boards).collect();
     let is_field = |item: &str| item.len() <= 5 && !item.contains('/');
     let boards = items.iter().enumerate().filter(|&(place, item)| place == 0 || !is_field(item));
     let read = |((_, item), number): ((usize, &&str), usize)| {
@@ -123,6 +123,13 @@ fn read_boards(text: &str) -> Result<Vec<Document>, String> {
             .map_err(|error| format!("board {number}: {error}"))
     };
     boards.zip(1..).map(read).collect()
+}
+
+/// Several FENs joined by spaces give their board fields. Anything else stays whole.
+fn split_boards(item: &str) -> Vec<&str> {
+    let boards: Vec<&str> =
+        item.split_whitespace().filter(|word| word.matches('/').count() >= 7).collect();
+    if boards.len() > 1 { boards } else { vec![item] }
 }
 
 /// The text in quotes, on one line, and harmless to a terminal.

@@ -57,7 +57,7 @@ pub enum DecodeError {
     Mixed,
     /// No scheme has a clean reading.
     #[error("no message: the dense and natural checks fail{}", match .classic_cause {
-        Some(cause) => format!(", and as classic, {cause}"),
+        Some(cause) => format!(" (unless a passphrase is needed), and as classic, {cause}"),
         None => "; a piece may be misplaced, or the passphrase wrong".to_owned(),
     })]
     NoMessage { classic_cause: Option<String> },

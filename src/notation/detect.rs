@@ -47,13 +47,13 @@ pub(crate) fn candidates(text: &str) -> Result<Vec<Reading>, ReadError> {
                 .map(one)
         }
         _ => match hex::parse(text) {
-            Ok(bytes) => byte_candidates(&bytes),
+            Ok(bytes) if !bytes.is_empty() => byte_candidates(&bytes),
             Err(error)
                 if text.chars().take(4).all(|c| c.is_ascii_hexdigit() || " [x,".contains(c)) =>
             {
                 Err(error.into())
             }
-            Err(_) => Err(ReadError::Unrecognised(format!(
+            _ => Err(ReadError::Unrecognised(format!(
                 "“{}” is no FEN, link, board or hex",
                 excerpt(text)
             ))),

@@ -6,7 +6,9 @@
 
 use std::fmt::Write;
 
-use super::{ReadError, Reading, WriteError, Written, fairy, fen_fields, orthodox, wrapping};
+use super::{
+    ReadError, Reading, WriteError, Written, fairy, fen_fields, orthodox, surroundings, wrapping,
+};
 use crate::{
     board::{Cell, Diagram, Document, Man, Size, Square, Wing, file_name},
     chess::{Board, Position},
@@ -53,6 +55,16 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
 
 /// Reads a FEN, or failing that a fairy board with a FEN's fields.
 pub(super) fn read_any_board(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+    let notation = reading.notation;
+    read_whole(text, reading).or_else(|error| {
+        let Some(part) = surroundings::extract(text) else { return Err(error) };
+        *reading = Reading::new(notation);
+        reading.repair("took the position out of the text around it");
+        read_whole(&part, reading)
+    })
+}
+
+fn read_whole(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let text = wrapping::unwrap(text, reading)?;
     let (board, fields) = wrapping::split_board(&text, reading);
     let diagram = parse_board(&board, reading).or_else(|error| {

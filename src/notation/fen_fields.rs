@@ -59,11 +59,16 @@ impl<'a> Fields<'a> {
         state: State,
         reading: &mut Reading,
     ) -> Result<Option<u32>, ReadError> {
-        if self.take_dash(reading) || !self.at_number() {
+        if self.take_dash(reading) || !self.at_number() || is_result(self.0) {
             return Ok(None);
         }
         counter(state, self.take()).map(Some)
     }
+}
+
+/// A game's result, as data sets put it after each position.
+fn is_result(text: &str) -> bool {
+    ["1-0", "0-1", "1/2-1/2", "*", "[1.0]", "[0.5]", "[0.0]"].contains(&text.trim_end_matches(';'))
 }
 
 pub(super) fn counter(state: State, text: &str) -> Result<u32, ReadError> {
@@ -72,7 +77,15 @@ pub(super) fn counter(state: State, text: &str) -> Result<u32, ReadError> {
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
-    let mut fields = Fields(text.trim());
+    let text = text.trim();
+    // A sentence's full stop, but not one that ends an operation's text.
+    let text = if text.contains(';') { text } else { text.trim_end_matches('.') };
+    let mut fields = Fields(
+        text.strip_prefix(';')
+            .map(str::trim_start)
+            .filter(|rest| ["w", "b"].contains(&Fields(rest).peek()))
+            .unwrap_or(text),
+    );
     let mut missing = Vec::new();
     match fields.take() {
         "" => missing.push(State::Turn),
@@ -87,6 +100,10 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
             reading
                 .repair(format!("read the turn “{other}” as “{}”", reading.document.turn.letter()));
         }
+    }
+    if let Some(rest) = ["to move", "to play"].iter().find_map(|words| fields.0.strip_prefix(words))
+    {
+        fields.0 = rest.trim_start();
     }
     if !fields.take_dash(reading) {
         if fields.peek().is_empty() || fields.at_number() || fields.peek().parse::<Square>().is_ok()
@@ -124,6 +141,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     reading.unsaid = if halfmove.is_some() { &[] } else { reading.notation.drops() };
 
     match fields.peek() {
+        _ if is_result(fields.0) => reading.warn(format!("dropped the result {}", fields.0)),
         "moves" => play(&fields.0["moves".len()..], reading)?,
         _ => epd::read_operations(fields.0, reading)?,
     }

@@ -5,19 +5,20 @@ use std::{
     io::{self, BufRead},
 };
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
-
-use super::{Notation, ReadError, Reading, detect};
+use super::{
+    Notation, ReadError, Reading, detect, material,
+    table::{self, Columns},
+    text,
+};
 use crate::coding::{
-    TEXT_LIMIT, excerpt,
+    TEXT_LIMIT, excerpt, hex,
     lines::{Content, Flaw, Line, Lines},
 };
 
-const DELIMITERS: [u8; 4] = *b"\t,;|";
-/// How far down a table's header may stand, below titles and a spreadsheet's `sep=` line.
-const HEADER_DEPTH: usize = 5;
+/// How far down a table's first row may stand, below titles, a `sep=` line and the header.
+const OPENING: usize = 6;
 
-/// What a line that is neither blank nor a comment turned out to be.
+/// What a line that is not blank turned out to be.
 #[derive(Debug)]
 pub(crate) enum Entry {
     Position(Result<Reading, ReadError>),
@@ -31,10 +32,26 @@ pub(crate) struct PositionFile<R> {
     lines: Lines<R>,
     /// `None` detects the notation of each line.
     notation: Option<Notation>,
-    /// The delimiter and the place of the FEN column, once a header has named it.
-    column: Option<(u8, usize)>,
+    columns: Option<Columns>,
     /// Lines read ahead while looking for titles and headers, with the notes of those found.
     ahead: Option<VecDeque<(Line, Option<String>)>>,
+}
+
+fn is_comment(line: &Line) -> bool {
+    line.text.trim_start().starts_with('#')
+}
+
+/// Whether a line that failed was meant as a position all the same. Skipping it would shift every result up.
+fn is_damaged_position(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    line.contains('/')
+        || text::is_lone_row(line)
+        || hex::parse(line)
+            .is_ok_and(|bytes| bytes.len() >= 4 && line.contains(|c: char| c.is_ascii_alphabetic()))
+        || words.next().is_some_and(|name| material::parse(name).is_ok())
+            && words.next().is_some_and(|word| {
+                word.trim_start_matches('o').starts_with(|c: char| c.is_ascii_digit())
+            })
 }
 
 impl<R: BufRead> PositionFile<R> {
@@ -42,7 +59,7 @@ impl<R: BufRead> PositionFile<R> {
         PositionFile {
             lines: Lines::new(input, Content::Positions),
             notation,
-            column: None,
+            columns: None,
             ahead: None,
         }
     }
@@ -51,37 +68,44 @@ impl<R: BufRead> PositionFile<R> {
         self.lines.input()
     }
 
-    fn next_line(&mut self) -> io::Result<Option<Line>> {
+    /// Passes over blank lines, empty rows and comments. In a table `#2` may be a label, so such a row is kept to be reported.
+    fn next_line(&mut self, keeps_rows: bool) -> io::Result<Option<Line>> {
+        let is_blank = |c: char| c.is_whitespace() || ",;\"\u{feff}\u{1a}".contains(c);
         let is_filler = |line: &Line| {
-            let text = line.text.trim_start_matches(|c: char| {
-                c.is_whitespace() || ",;\"\u{feff}\u{1a}".contains(c)
-            });
-            text.is_empty()
-                || text.starts_with('#') && header_column(text).is_none_or(|(_, place)| place == 0)
+            line.text.chars().all(is_blank)
+                || line.text.starts_with('|') && line.text.chars().all(|c| "|-: ".contains(c))
+                || is_comment(line) && !(keeps_rows && table::has_board(&line.text))
         };
         self.lines.find(|line| !line.as_ref().is_ok_and(is_filler)).transpose()
     }
 
     /// Reads until the first position, and marks what stands before it as title or header.
     fn read_opening(&mut self) -> io::Result<VecDeque<(Line, Option<String>)>> {
-        let mut opening = VecDeque::new();
-        while opening.len() < HEADER_DEPTH {
-            let Some(line) = self.next_line()? else { break };
-            let (is_position, header) = (self.read(&line).is_ok(), header_column(&line.text));
+        let mut opening: VecDeque<(Line, Option<String>)> = VecDeque::new();
+        while opening.len() < OPENING {
+            let Some(line) = self.next_line(!opening.is_empty())? else { break };
+            self.columns =
+                opening.back().and_then(|(header, _)| Columns::find(&header.text, &line.text));
+            if let Some(columns) = &self.columns {
+                for (line, note) in &mut opening {
+                    *note = Some(format!("skipped the title “{}”", excerpt(&line.text)));
+                }
+                let header = format!(
+                    "skipped the header, and read the column “{}”",
+                    excerpt(&columns.heading)
+                );
+                opening.back_mut().into_iter().for_each(|(_, note)| *note = Some(header.clone()));
+            } else if is_comment(&line) {
+                continue;
+            }
+            let is_over = self.columns.is_some() || self.read(&line).is_ok();
             opening.push_back((line, None));
-            if is_position {
+            if is_over {
                 break;
             }
-            if header.is_some() {
-                self.column = header;
-                for (line, note) in &mut opening {
-                    *note = Some(format!("skipped the header “{}”", excerpt(&line.text)));
-                }
-                return Ok(opening);
-            }
         }
-        if let [(first, note), _, ..] = opening.make_contiguous()
-            && !first.text.contains('/')
+        if let [(first, note @ None), _, ..] = opening.make_contiguous()
+            && !is_damaged_position(&first.text)
         {
             *note = Some(format!("skipped the title “{}”", excerpt(&first.text)));
         }
@@ -95,38 +119,46 @@ impl<R: BufRead> PositionFile<R> {
     fn read(&self, line: &Line) -> Result<Reading, ReadError> {
         if line.flaw == Some(Flaw::TooLong) {
             return Err(ReadError::TooLong);
-        }
-        if let Some((delimiter, place)) = self.column {
-            let cell = cells(&line.text, delimiter)
-                .into_iter()
-                .nth(place)
-                .filter(|cell| !cell.trim().is_empty());
-            return self.read_text(
-                &cell.ok_or_else(|| ReadError::field("FEN column", "the cell is empty"))?,
-            );
+        } else if let Some(columns) = &self.columns {
+            return self.read_text(&columns.position(&line.text)?);
         }
         let whole = self.read_text(&line.text);
-        // In a table without a header, the cells after a FEN would pass for EPD operations.
+        // In a table without a header, the cells after a FEN would pass for EPD operations. Real ones
+        // have a semicolon, and operands.
         let is_settled = |reading: &Reading| {
-            reading.document.operations.is_empty() || line.text.trim_end().ends_with(';')
+            let operations = &reading.document.operations;
+            operations.is_empty() && reading.notes.is_empty()
+                || line.text.contains(';')
+                    && operations.iter().any(|operation| !operation.operands.is_empty())
         };
         if whole.as_ref().is_ok_and(is_settled) {
             return whole;
+        } else if whole.is_err() && text::is_lone_row(&line.text) {
+            return Err(ReadError::field(
+                "board",
+                "this is one row of a text board; join all eight with “ / ” on one line",
+            ));
         }
-        let in_a_cell = DELIMITERS.iter().find_map(|&delimiter| {
-            let cells = cells(&line.text, delimiter);
-            let mut boards = cells.iter().filter(|cell| cell.matches('/').count() >= 7);
-            let is_table = cells.len() > 1 && (delimiter != b';' || whole.is_err());
-            let cell = boards.next().filter(|_| is_table && boards.next().is_none())?;
-            // A tab may also stand between a FEN's own fields, and those must not be cut off.
-            let is_complete = cell.split_whitespace().count() >= 4
-                || cells.iter().all(|cell| !["w", "b"].contains(&cell.trim()));
-            self.read_text(cell).ok().filter(|_| is_complete)
-        });
-        in_a_cell.map_or(whole, |mut reading| {
-            reading.repair("took the position from its cell of the row");
-            Ok(reading)
-        })
+        // An EPD record with a fault in its operations must fail, not lose them quietly.
+        let is_epd = line.text.trim_end().ends_with(';')
+            && table::has_board(line.text.split([',', '\t', ';']).next().unwrap_or_default());
+        match (
+            table::lone_position(&line.text).filter(|_| !is_epd).map(|cell| self.read_text(&cell)),
+            whole,
+        ) {
+            (Some(Ok(cell)), Ok(whole))
+                if cell.document.turn != whole.document.turn
+                    || whole.document.operations.is_empty() =>
+            {
+                Ok(whole)
+            }
+            (Some(Ok(mut reading)), _) => {
+                reading.repair("took the position from its cell of the row");
+                Ok(reading)
+            }
+            (Some(Err(error)), Err(_)) => Err(error),
+            (_, whole) => whole,
+        }
     }
 
     fn next_entry(&mut self) -> io::Result<Option<(u64, Entry)>> {
@@ -136,16 +168,24 @@ impl<R: BufRead> PositionFile<R> {
         let mut line = match self.ahead.as_mut().and_then(VecDeque::pop_front) {
             Some((line, Some(note))) => return Ok(Some((line.number, Entry::Skipped(note)))),
             Some((line, None)) => line,
-            None => match self.next_line()? {
+            None => match self.next_line(self.columns.is_some())? {
                 Some(line) => line,
                 None => return Ok(None),
             },
         };
-        while self.column.is_some_and(|(delimiter, _)| ends_in_quotes(&line.text, delimiter))
-            && line.text.len() < TEXT_LIMIT
-        {
+        if is_comment(&line) {
+            return Ok(Some((
+                line.number,
+                Entry::Skipped("skipped a row that starts with # as a comment".to_owned()),
+            )));
+        }
+        let mut is_open =
+            self.columns.as_ref().is_some_and(|columns| columns.is_unfinished(&line.text));
+        while is_open && line.text.len() < TEXT_LIMIT {
             let Some(more) = self.lines.next().transpose()? else { break };
             line.text += &format!("\n{}", more.text);
+            is_open = !more.text.contains('"')
+                || self.columns.as_ref().is_some_and(|columns| columns.is_unfinished(&line.text));
         }
         let mut result = self.read(&line);
         if let (Ok(reading), Some(Flaw::BadEncoding)) = (&mut result, line.flaw)
@@ -168,51 +208,4 @@ impl<R: BufRead> Iterator for PositionFile<R> {
     fn next(&mut self) -> Option<Self::Item> {
         self.next_entry().transpose()
     }
-}
-
-/// The cells of a row, and whether a line break after it would end it.
-fn split_row(row: &str, delimiter: u8) -> (Vec<String>, bool) {
-    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-    let row = format!("{row}\n");
-    let (mut rest, mut buffer, mut cells) = (row.as_bytes(), vec![0; row.len()], Vec::new());
-    loop {
-        let (result, taken, length) = reader.read_field(rest, &mut buffer);
-        cells.push(String::from_utf8_lossy(&buffer[..length]).into_owned());
-        rest = &rest[taken..];
-        match result {
-            ReadFieldResult::Field { record_end: false } => {}
-            ReadFieldResult::Field { record_end: true } => return (cells, true),
-            _ => return (cells, false),
-        }
-    }
-}
-
-fn cells(row: &str, delimiter: u8) -> Vec<String> {
-    split_row(row, delimiter).0
-}
-
-/// Whether a quoted cell goes on in the next line.
-fn ends_in_quotes(row: &str, delimiter: u8) -> bool {
-    row.contains('"') && !split_row(row, delimiter).1
-}
-
-/// The delimiter and the place of the FEN column, if this is a table's header.
-fn header_column(row: &str) -> Option<(u8, usize)> {
-    let words = |cell: &String| -> Vec<String> {
-        cell.split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .map(str::to_ascii_lowercase)
-            .collect()
-    };
-    let is_name = |word: &String| word == "fen" || word == "epd";
-    let exact = |cell: &String| matches!(&words(cell)[..], [word] if is_name(word));
-    let loose = |cell: &String| words(cell).len() <= 2 && words(cell).iter().any(is_name);
-    let tables = DELIMITERS.map(|delimiter| (delimiter, cells(row, delimiter)));
-    let (delimiter, cells) = tables.iter().max_by_key(|(_, cells)| cells.len())?;
-    let place = cells
-        .iter()
-        .position(exact)
-        .or_else(|| cells.iter().position(loose).filter(|_| cells.len() > 1))?;
-    // A single column has no delimiter: its lines may hold commas and semicolons of their own.
-    Some((if cells.len() > 1 { *delimiter } else { 0 }, place))
 }

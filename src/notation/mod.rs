@@ -29,6 +29,8 @@ mod prefix;
 mod reading;
 mod registry;
 pub(crate) mod sizes;
+mod surroundings;
+mod table;
 mod tablebase;
 mod tail;
 mod text;

@@ -10,6 +10,8 @@ use crate::{
     coding::{counted, excerpt},
 };
 
+const EMPTY: &str = ".·•⭘-_□■";
+
 pub(super) fn write(document: &Document) -> Result<Written, WriteError> {
     let board = orthodox(document)?.board;
     let mut text = String::with_capacity(128);
@@ -32,6 +34,14 @@ fn symbols(row: &str) -> Vec<char> {
     };
     let part = |numbered| if blank(numbered) { "." } else { *numbered.1 };
     parts.iter().enumerate().flat_map(|numbered| part(numbered).chars()).filter(shown).collect()
+}
+
+/// Whether a line is a single row, as when a board is given to something that reads line by line.
+pub(super) fn is_lone_row(line: &str) -> bool {
+    let squares: Vec<char> = symbols(line).into_iter().filter(|c| !c.is_ascii_digit()).collect();
+    let is_square =
+        |&c: &char| EMPTY.contains(c) || Man::from_letter(c).or(Man::from_figurine(c)).is_some();
+    squares.len() == 8 && squares.iter().all(is_square)
 }
 
 fn is_rule(row: &str) -> bool {
@@ -57,11 +67,11 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let lines = text
         .split(['\n', '\r', '/'])
         .filter(|row| !is_rule(row) && !row.trim_start().starts_with('['));
-    let (mut rows, mut file_flip) = (Vec::new(), 0);
+    let (mut rows, mut files_reversed) = (Vec::new(), None);
     for row in lines.map(symbols) {
         match row.iter().collect::<String>().to_ascii_lowercase().as_str() {
-            "abcdefgh" => {}
-            "hgfedcba" => file_flip = 7,
+            "abcdefgh" => files_reversed = Some(false),
+            "hgfedcba" => files_reversed = Some(true),
             _ => rows.push(row),
         }
     }
@@ -73,11 +83,11 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     }
     let label =
         |row: &[char]| row.iter().take(1).chain(row.last()).copied().find(char::is_ascii_digit);
-    let from_black = label(&rows[0]) == Some('1');
-    let has_file_labels =
-        text.replace(char::is_whitespace, "").to_ascii_lowercase().contains("abcdefgh");
-    if from_black && !has_file_labels {
-        file_flip = 7;
+    // Labels along one edge settle the other too: a board is turned, never mirrored.
+    let from_black = label(&rows[0]).map(|label| label == '1').or(files_reversed).unwrap_or(false);
+    let file_flip = if files_reversed.unwrap_or(from_black) { 7 } else { 0 };
+    if from_black {
+        reading.repair("read the board from Black’s side, as its labels show");
     }
 
     let (mut board, mut en_passant) = (Board::EMPTY, None);
@@ -95,7 +105,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
             match Man::from_letter(symbol).or_else(|| Man::from_figurine(symbol)) {
                 Some(man) => board.put(square.number(), man),
                 None if symbol == 'e' && en_passant.is_none() => en_passant = Some(square),
-                None if ".·•⭘-_□■".contains(symbol) => {}
+                None if EMPTY.contains(symbol) => {}
                 None => {
                     return Err(fault(format!("“{}” is no piece", excerpt(&symbol.to_string()))));
                 }

@@ -72,7 +72,10 @@ fn peel(text: &str) -> Result<Option<(String, &'static str)>, ReadError> {
                 .is_some_and(|(_, rest)| rest.is_empty() || rest.starts_with(&turn[..1]))
     });
     // `_b` can also be a bishop turned upside down, so the board before it must be complete.
-    let complete = |turn: &&&str| is_eight_by_eight(text.split(**turn).next().unwrap_or_default());
+    let complete = |turn: &&&str| {
+        let board = text.split(**turn).next().unwrap_or_default();
+        is_eight_by_eight(board.strip_suffix('/').unwrap_or(board)) || split_pocket(board).is_some()
+    };
     if let Some(turn) = joined.filter(complete) {
         return Ok(Some((text.replace(&turn[..1], " "), "read the joining characters as spaces")));
     }
@@ -86,7 +89,9 @@ fn is_eight_by_eight(board: &str) -> bool {
     let width = |rank: &str| {
         rank.chars().filter(|&c| c != '~').map(|c| c.to_digit(10).unwrap_or(1)).sum::<u32>()
     };
-    !board.contains(['_', '<', '>', '(']) && board.split('/').map(width).eq([8; 8])
+    board.chars().all(|c| {
+        "/~12345678".contains(c) || Man::from_letter(c).or(Man::from_figurine(c)).is_some()
+    }) && board.split('/').map(width).eq([8; 8])
 }
 
 fn decoded(text: &str) -> String {
@@ -118,16 +123,26 @@ pub(super) fn is_link(text: &str) -> bool {
 
 fn from_link(link: &str) -> Result<String, ReadError> {
     let link = link.replace("&amp;", "&");
-    let mut parameters =
-        link.split(['?', '#']).flat_map(|part| form_urlencoded::parse(part.as_bytes()));
-    if let Some((_, value)) =
-        parameters.find(|(key, _)| key == "f" || key.eq_ignore_ascii_case("fen"))
-    {
-        return Ok(value.into_owned());
+    let parameter = |names: &[&str]| {
+        let mut parameters =
+            link.split(['?', '#']).flat_map(|part| form_urlencoded::parse(part.as_bytes()));
+        parameters
+            .find(|(key, _)| names.iter().any(|name| key.eq_ignore_ascii_case(name)))
+            .map(|(_, value)| value.into_owned())
+    };
+    if let Some(position) = parameter(&["fen"]).or_else(|| parameter(&["f"])) {
+        let turn = parameter(&["turn", "side"]).filter(|_| !position.contains([' ', '_']));
+        return Ok(turn.map_or(position.clone(), |turn| format!("{position} {turn}")));
     }
     let path = decoded(link.split(['?', '#']).next().unwrap_or_default());
+    let path = [".png", ".gif", ".svg"]
+        .iter()
+        .find_map(|ending| path.strip_suffix(ending))
+        .unwrap_or(&path);
     let segments: Vec<&str> = path.trim_end_matches('/').split('/').collect();
-    match segments.len().checked_sub(8) {
+    // A crazyhouse pocket makes a ninth segment.
+    let has_pocket = |&first: &usize| is_eight_by_eight(&segments[first..first + 8].join("/"));
+    match segments.len().checked_sub(9).filter(has_pocket).or(segments.len().checked_sub(8)) {
         Some(first) if first > 0 => Ok(segments[first..].join("/")),
         _ => Err(ReadError::field(
             "link",

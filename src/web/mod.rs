@@ -35,7 +35,7 @@ pub fn start_page() {
 }
 
 /// Mounts a fresh editor that stores and fetches nothing, for tests. Dropping the result removes it.
-pub fn mount_editor(parent: HtmlElement) -> impl Sized {
+pub fn mount_editor(parent: HtmlElement) -> impl Sized + use<> {
     use_embedded_model();
     mount_to(parent, app::bare_editor)
 }

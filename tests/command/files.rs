@@ -14,6 +14,11 @@ fn files_are_read_however_they_were_saved() {
         format!("fen\tscore\n{A}\t5\n{B}\t-3\n").into_bytes(),
         format!("x1,{A},e2e4\nx2,{B},a1a8\n").into_bytes(),
         format!("FEN\n{A}\n{B}\n").into_bytes(),
+        format!("# From PGN, FEN format\nEndings, FEN format\n{A}\n{B}\n").into_bytes(),
+        format!("fen_id,startFen,endFen\n1,{A},{B}\n2,{B},{A}\n").into_bytes(),
+        format!("| FEN | note |\n|---|---|\n| {A} | x |\n| {B} | y |\n").into_bytes(),
+        format!("board,turn,castling,ep,halfmove,fullmove\n{}\n{}\n", A.replace(' ', ","), B.replace(' ', ",")).into_bytes(),
+        "k7/8/8/8/8/8/8/7K b - -\tbm Kb7, Kb8;\thmvc 12; fmvn 90\n4k3/8/8/8/8/8/8/R3K3\tw\tQ\t-\t7\t31".into(),
     ] {
         let outcome = run(&["convert", "--to", "fen"], &bytes);
         assert_eq!((outcome.status, &outcome.out), (0, &format!("{A}\n{B}\n")), "{outcome:?}");
@@ -29,6 +34,24 @@ fn a_title_is_reported_but_a_lone_line_is_an_error() {
     );
     let outcome = run(&["convert", "--to", "fen"], "Endgames\n");
     assert_eq!((outcome.status, outcome.out.as_str()), (1, "\n"));
+}
+
+#[test]
+fn nothing_is_skipped_without_a_word() {
+    for (text, status, words) in [
+        ("c1f0ff3e\nc1f0ff3e60\n".to_owned(), 1, "line 1: "),
+        (format!("name,fen\n#1,{A}\n2,{B}\n"), 0, "line 2: skipped a row that starts with #"),
+        (format!("id,fen\n\"1,{A}\n2,{B}\n"), 1, "line 2: "),
+        ("1,4k3/8/8/7/8/8/8/4K3 w - - 0 1,x".to_owned(), 1, "line 1: rank 5"),
+        (
+            "r . . . k . . r\n. . . . . . . .\n".to_owned(),
+            1,
+            "line 1: board: this is one row of a text board",
+        ),
+    ] {
+        let outcome = run(&["convert", "--to", "fen"], text);
+        assert!(outcome.status == status && outcome.err.contains(words), "{outcome:?}");
+    }
 }
 
 #[test]

@@ -1,0 +1,22 @@
+//! The paste box and files of positions. Whatever they accept must survive as EPD or as a fairy board.
+#![no_main]
+
+use chesscode::{
+    internals,
+    notation::{self, Notation},
+};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let pasted = notation::detect(&String::from_utf8_lossy(data)).map(|reading| reading.document);
+    for document in internals::read_file(data).into_iter().chain(pasted) {
+        let board = Notation::FAIRY.write(&document).unwrap();
+        assert_eq!(Notation::FAIRY.read(&board).unwrap().document.diagram, document.diagram);
+        if let Ok(epd) = "epd".parse::<Notation>().unwrap().write(&document) {
+            let again = Notation::FEN.read(&epd).unwrap().document;
+            assert_eq!(
+                (again.castling, again.operations.len()),
+                (document.castling, document.operations.len())
+            );
+        }
+    }
+});
