@@ -62,6 +62,7 @@ pub mod internals;
 pub mod message;
 mod model;
 pub mod notation;
+mod phrase;
 pub mod render;
 mod share;
 #[cfg(feature = "web")]

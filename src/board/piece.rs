@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use super::{Color, Figure, Kind, Man, Rotation};
-use crate::coding::excerpt;
+use crate::phrase::excerpt;
 
 /// How the second figure of a compound stands to the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +50,8 @@ pub struct PieceError(String);
 
 impl Piece {
     pub(crate) fn new(front: Figure, partner: Option<(Join, Figure)>) -> Piece {
+        let (front, partner) =
+            (as_in_a_board(front), partner.map(|(join, figure)| (join, as_in_a_board(figure))));
         match (front.man(), &partner) {
             (Some(man), None) => man.into(),
             _ => Piece(Shape::Fairy(Arc::new((front, partner)))),
@@ -110,6 +112,15 @@ impl Piece {
                 .or_else(|| prefixed(name, Kind::known))
                 .or_else(|| by_case(name, Kind::parse(name)?))
         })
+    }
+}
+
+/// A black piece named `wking` would be written `(wking)`, which is the white king. So it is one.
+fn as_in_a_board(figure: Figure) -> Figure {
+    let Kind::Named(name) = &figure.kind else { return figure };
+    match prefixed(name, Kind::known).filter(|_| figure.color == Color::Black) {
+        Some((color, kind)) => Figure { color, kind, ..figure },
+        None => figure,
     }
 }
 

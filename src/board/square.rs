@@ -67,7 +67,7 @@ impl FromStr for Square {
     fn from_str(text: &str) -> Result<Square, SquareError> {
         match Square::parse_prefix(text) {
             Some((square, "")) => Ok(square),
-            _ => Err(SquareError(crate::coding::excerpt(text))),
+            _ => Err(SquareError(crate::phrase::excerpt(text))),
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::NotOrthodox;
 use crate::{
     board::{Cell, Color, Diagram, Man, Role, Size, Square, symmetry::Transform},
-    coding::{bits::members, list},
+    coding::bits::members,
+    phrase::list,
 };
 
 pub(crate) const LIGHT_SQUARES: u64 = 0x55aa_55aa_55aa_55aa;

@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     board::Document,
-    coding::counted,
     notation::{
         Notation,
         file::{Entry, PositionFile},
         sizes::{Sizes, Tally},
     },
+    phrase::counted,
 };
 
 /// Reports on every line, and hands on its number and its document, or `None` if it failed.

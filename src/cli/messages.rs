@@ -9,12 +9,10 @@ use super::{
 };
 use crate::{
     board::Document,
-    coding::{
-        lines::{Content, Flaw, Line, Lines},
-        list,
-    },
+    coding::lines::{Content, Flaw, Line, Lines},
     message::{self, EncodeError, Key, Scheme},
     notation::{self, Notation},
+    phrase::list,
 };
 
 fn flawless(line: Line) -> Result<String, String> {

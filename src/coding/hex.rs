@@ -1,5 +1,7 @@
 //! Bytes as hexadecimal text.
 
+use crate::phrase::excerpt;
+
 /// Lower-case hex without spaces.
 pub(crate) fn write(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len() * 2);
@@ -38,10 +40,7 @@ pub(crate) fn parse(text: &str) -> Result<Vec<u8>, HexError> {
         let after = &group[digits..];
         match after.chars().next() {
             Some(c) if !separates(c) && (digits == 0 || !"\\$".contains(c)) => {
-                return fail(
-                    after,
-                    format!("“{}” is not a hex digit", super::excerpt(&c.to_string())),
-                );
+                return fail(after, format!("“{}” is not a hex digit", excerpt(&c.to_string())));
             }
             _ if digits == 0 => return fail(rest, format!("no digits follow “{first}”")),
             _ if digits % 2 == 1 && !(digits == 1 && marked.is_some()) => {

@@ -3,8 +3,8 @@
 use super::{QueryError, parameters::Parameters};
 use crate::{
     board::{Color, Document, Mark, MarkColor, Size, Square},
-    coding::excerpt,
     notation::{Notation, fairy},
+    phrase::excerpt,
     render::Style,
 };
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::QueryError;
-use crate::coding::{TEXT_LIMIT, excerpt};
+use crate::{coding::TEXT_LIMIT, phrase::excerpt};
 
 /// Everything else is escaped, so that a query can stand in HTML, Markdown and BBCode as it is.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b',');

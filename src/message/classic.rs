@@ -205,7 +205,7 @@ pub(crate) fn decode_clean(board: &Board) -> Result<Message, DecodeError> {
         .map_or("pieces", |step| step.pieces);
     let unread = match message.ignored.len() {
         1 => format!("the piece on {first} goes"),
-        2..=4 => format!("the pieces on {} go", crate::coding::list(&message.ignored)),
+        2..=4 => format!("the pieces on {} go", crate::phrase::list(&message.ignored)),
         count => format!("{count} pieces go"),
     };
     Err(DecodeError::Classic(format!("without the {missing}, {unread} unread")))

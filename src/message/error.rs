@@ -1,7 +1,7 @@
 //! Why a message could not be written or read.
 
 use super::Scheme;
-use crate::coding::{excerpt, list};
+use crate::phrase::{excerpt, list};
 
 /// Why a text does not go onto boards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

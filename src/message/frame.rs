@@ -213,5 +213,11 @@ mod tests {
                 (count, text)
             );
         }
+        let short_part = picky.encode("hi", None, 0).unwrap()[0].to_diagram();
+        assert_eq!(
+            crate::notation::fairy::write_board(&short_part),
+            "2n1rN1k/2p2B1N/1qp2Q1b/K1pP4/bP4pp/r3n1pp/B7/1P5P",
+            "the layout is frozen"
+        );
     }
 }

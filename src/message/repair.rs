@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::{Document, Mark, MarkColor, symmetry::Transform},
     chess::Board,
-    coding::list,
+    phrase::list,
 };
 
 /// With more unreadable boards than this, the passphrase or the scheme is wrong, not a piece.

@@ -3,7 +3,8 @@
 use super::{Notation, ReadError, Reading, checked, fen, material, registry, wrapping};
 use crate::{
     chess::Position,
-    coding::{counted, excerpt, hex},
+    coding::hex,
+    phrase::{counted, excerpt},
 };
 
 /// Reads a position in whichever notation it is, with repairs.

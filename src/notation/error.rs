@@ -3,7 +3,8 @@
 use super::Notation;
 use crate::{
     board::{SizeError, Square},
-    coding::{excerpt, hex::HexError, list},
+    coding::hex::HexError,
+    phrase::{excerpt, list},
 };
 
 /// Why text or bytes are not a position, and where.

@@ -8,7 +8,7 @@ use crate::{
         Cell, Color, Diagram, Document, Figure, Kind, Piece, Rotation, Size, Square, Suffix,
         catalog,
     },
-    coding::{counted, excerpt},
+    phrase::{counted, excerpt},
 };
 
 pub(super) fn write(document: &Document) -> Result<Written, WriteError> {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::{Cell, Diagram, Document, Man, Size, Square, Wing, file_name},
     chess::{Board, Position},
-    coding::{counted, excerpt},
+    phrase::{counted, excerpt},
 };
 
 pub(super) fn write(document: &Document) -> Result<Written, WriteError> {

@@ -8,7 +8,7 @@ use super::{ReadError, Reading, State, epd};
 use crate::{
     board::{Color, Square, Wing},
     chess::Position,
-    coding::{excerpt, list},
+    phrase::{excerpt, list},
 };
 
 /// The fields not yet read. A semicolon or comma ends a field as a space does.

@@ -5,10 +5,8 @@ use std::{fmt, ops::Range};
 use super::{Note, ReadError, State, WriteError, orthodox, registry::WriteBits};
 use crate::{
     board::{Document, Man, Square},
-    coding::{
-        bits::{BitReader, BitWriter},
-        counted,
-    },
+    coding::bits::{BitReader, BitWriter},
+    phrase::counted,
 };
 
 /// What some bits stand for.

@@ -10,9 +10,12 @@ use super::{
     table::{self, Columns},
     text,
 };
-use crate::coding::{
-    TEXT_LIMIT, excerpt, hex,
-    lines::{Content, Flaw, Line, Lines},
+use crate::{
+    coding::{
+        TEXT_LIMIT, hex,
+        lines::{Content, Flaw, Line, Lines},
+    },
+    phrase::excerpt,
 };
 
 /// How far down a table's first row may stand, below titles, a `sep=` line and the header.

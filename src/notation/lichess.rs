@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     chess::{Position, packed, square_names},
-    coding::counted,
+    phrase::counted,
 };
 
 pub(super) fn write(position: &Position, out: &mut Output) -> Result<(), WriteError> {

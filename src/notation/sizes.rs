@@ -1,7 +1,7 @@
 //! How large each notation is over many positions.
 
 use super::Notation;
-use crate::{board::Document, chess::Position, coding::decimal};
+use crate::{board::Document, chess::Position, phrase::decimal};
 
 /// The tally of one notation.
 #[derive(Clone, Debug, PartialEq, Eq)]

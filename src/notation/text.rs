@@ -7,7 +7,7 @@ use super::{ReadError, Reading, State, WriteError, Written, fen_fields, orthodox
 use crate::{
     board::{Color, Document, Man, Square},
     chess::Board,
-    coding::{counted, excerpt},
+    phrase::{counted, excerpt},
 };
 
 const EMPTY: &str = ".·•⭘-_□■";

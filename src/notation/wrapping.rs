@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 
 use super::{ReadError, Reading};
-use crate::{board::Man, coding::excerpt};
+use crate::{board::Man, phrase::excerpt};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const QUOTES: [(&str, &str); 11] = [

@@ -1,6 +1,6 @@
 //! Letters and digits as strokes, so that images need no font.
 
-use crate::coding::decimal;
+use crate::phrase::decimal;
 
 /// A character and its path on each line. A glyph is 10 wide, and its middle is at a height of 8.
 const GLYPHS: &str = include_str!("../../assets/glyphs.txt");

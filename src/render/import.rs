@@ -6,7 +6,7 @@ use rawzip::{CompressionMethod, ZipArchive};
 use super::{Rgb, Theme, sanitize::sanitize};
 use crate::{
     board::{Color, Kind},
-    coding::excerpt,
+    phrase::excerpt,
 };
 
 const MOST_FILES: usize = 2000;

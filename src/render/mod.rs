@@ -38,7 +38,7 @@ pub use theme::{Theme, Themes};
 
 use crate::{
     board::{Document, Piece},
-    coding::list,
+    phrase::list,
 };
 
 /// A finished SVG: plain attributes and paths, with no CSS and no outside files.

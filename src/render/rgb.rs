@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::coding::{excerpt, hex};
+use crate::{coding::hex, phrase::excerpt};
 
 /// Red, green and blue. It parses from `RRGGBB` or `RGB`, with or without `#`, and prints as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use super::{
     art::{Art, ID_PREFIX},
     css::Styles,
 };
-use crate::coding::decimal;
+use crate::phrase::decimal;
 
 const SHAPES: &str = "path rect circle ellipse line polyline polygon";
 const CONTAINERS: &str =

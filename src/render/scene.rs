@@ -3,7 +3,7 @@
 use super::{Rgb, Style, Themes, layout::Layout, sprite::Painter};
 use crate::{
     board::{Cell, Color, Document, Mark, Piece},
-    coding::excerpt,
+    phrase::excerpt,
 };
 
 /// A column from the left and a row from the top.

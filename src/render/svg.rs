@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     board::{Mark, MarkColor, Square, file_name},
-    coding::decimal,
+    phrase::decimal,
 };
 
 const INK: &str = "#33302b";

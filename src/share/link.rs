@@ -29,7 +29,16 @@ fn suffix(place: usize) -> String {
 impl Work {
     /// Reads a link to the editor, or any fen2 query.
     pub fn from_address(text: &str) -> Result<Work, QueryError> {
-        Work::from_parameters(&Parameters::of_address(text)?)
+        let parameters = Parameters::of_address(text)?;
+        // The editor's links have `n` near their start. Cut at a slash, one would open as a smaller board.
+        if parameters.get("n").is_some()
+            && parameters.get("v").is_some()
+            && parameters.get("end").is_none()
+        {
+            let cause = "it is missing, so the link was cut short; ask for all of it".to_owned();
+            return Err(QueryError::Parameter { key: "end".to_owned(), cause });
+        }
+        Work::from_parameters(&parameters)
     }
 
     /// Reads what [`Work::fragment`] wrote, at any length.
@@ -58,15 +67,12 @@ impl Work {
             }
             documents.push(document);
         }
-        // `n` comes first in a link, so that one which was cut short is not taken for a whole.
+
         if let Some(count) = parameters
             .number("n", 1, BOARD_LIMIT as u32)?
             .filter(|&n| n as usize != documents.len())
         {
-            let cause = format!(
-                "the link should have {count} boards but has {}; it may be cut short",
-                documents.len()
-            );
+            let cause = format!("the link should have {count} boards but has {}", documents.len());
             return Err(QueryError::Parameter { key: "n".to_owned(), cause });
         }
         for (place, document) in documents.iter_mut().enumerate() {
@@ -79,7 +85,7 @@ impl Work {
         let (mut parameters, boards) = (Parameters::default(), self.boards.all());
         parameters.put("v", 1);
         parameters.put_if(self.puzzle, "puzzle", 1);
-        parameters.put_if(boards.len() > 1, "n", boards.len());
+        parameters.put("n", boards.len());
         for (place, document) in boards.iter().enumerate() {
             keys::write_board(document, &suffix(place), &mut parameters);
             write_state(document, &suffix(place), &mut parameters);
@@ -90,7 +96,7 @@ impl Work {
 
     /// What follows the `#` of a link.
     pub fn fragment(&self) -> String {
-        self.to_parameters().to_string()
+        format!("{}&end=1", self.to_parameters())
     }
 }
 
@@ -129,4 +135,23 @@ fn write_state(document: &Document, suffix: &str, parameters: &mut Parameters) {
     parameters.put_if(document.halfmove != 0, &key("clock"), document.halfmove);
     parameters.put_if(document.fullmove != 1, &key("move"), document.fullmove);
     parameters.put(&key("ops"), epd::write_operations(document));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_that_was_cut_anywhere_does_not_open() {
+        let work = Work::from_address("f=k2/3/2K&s=33&caption=Mate").unwrap();
+        let link = format!("https://example.org/#{}", work.fragment());
+        assert_eq!(Work::from_address(&link), Ok(work));
+        assert!((0..link.len()).all(|length| Work::from_address(&link[..length]).is_err()));
+    }
+
+    #[test]
+    fn a_name_that_starts_like_a_colour_survives_its_link() {
+        let work = Work::from_address("p=<wknh|bwk").unwrap();
+        assert_eq!(Work::from_fragment(&work.fragment()), Ok(work));
+    }
 }

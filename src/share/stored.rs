@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::Work;
 use crate::{
-    coding::excerpt,
     editor::Pairing,
     image_query::{QueryError, parameters::Parameters},
     message::Scheme,
     notation::Notation,
+    phrase::excerpt,
 };
 
 const HEADER: &str = "chesscode-studio";

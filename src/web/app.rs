@@ -19,6 +19,7 @@ use super::{
     widgets::{button, div, element, text},
 };
 use crate::{
+    editor::History,
     model::positions::Table,
     share::{Settings, Work},
 };
@@ -76,6 +77,10 @@ fn editor(studio: Studio, messenger: Messenger, persistence: Persistence) -> Any
     let (help_open, picker_open) = (RwSignal::new(false), RwSignal::new(false));
     let tabs = Tabs::new(studio, Paste::new(studio), ThemeShelf::new(studio), persistence);
     help::listen_for_shortcuts(studio, help_open);
+    // A run of typing is one step of undo, and ends when the user leaves the field.
+    platform::listen(&window(), "focusout", move |_| {
+        _ = studio.history.try_update_untracked(History::end_run)
+    });
     let drag = board::Drag::new(studio);
     let header = vec![
         text("h1", "", "Chesscode Studio"),

@@ -15,6 +15,9 @@ use crate::editor::{Draft, Revision};
 /// What came of some text: notes, or an error.
 pub(super) type Outcome = Result<String, String>;
 
+/// Makes typed text take effect, or says why it cannot.
+type Apply<T> = Arc<dyn Fn(&str) -> Result<T, String> + Send + Sync>;
+
 /// An `input` of some type, or a `textarea`.
 pub(super) struct Field {
     label: String,
@@ -151,12 +154,7 @@ impl TwoWay {
     }
 
     #[inline(never)]
-    pub fn field(
-        self,
-        label: &str,
-        shown: Live<String>,
-        apply: Arc<dyn Fn(&str) -> Outcome + Send + Sync>,
-    ) -> Field {
+    pub fn field(self, label: &str, shown: Live<String>, apply: Apply<String>) -> Field {
         let value = live(move || self.draft().map_or_else(|| shown(), |draft| draft.text));
         let typed = move |text: String| {
             let outcome = apply(&text);
@@ -178,7 +176,7 @@ impl TwoWay {
 pub(super) fn value_field(
     label: &str,
     shown: Live<String>,
-    apply: Arc<dyn Fn(&str) -> Result<(), String> + Send + Sync>,
+    apply: Apply<()>,
     adjust: fn(Field) -> Field,
 ) -> AnyView {
     let shown = Memo::new(move |_| shown());

@@ -78,7 +78,7 @@ fn boards_may_come_in_any_order_but_not_go_missing() {
 #[check]
 fn the_limit_is_64_boards() {
     let noise = |length: usize| {
-        (0..length).map(|n| char::from(b'!' + (n * n % 89) as u8)).collect::<String>()
+        (0..length).map(|n| char::from(b'!' + ((n % 89).pow(2) % 89) as u8)).collect::<String>()
     };
     assert_eq!(encode(&noise(1135), Scheme::Dense).len(), 64);
     for length in [1160, 1 << 20] {

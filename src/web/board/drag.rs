@@ -53,14 +53,12 @@ impl Drag {
             hover: RwSignal::new(None),
             ghost: NodeRef::new(),
         };
-        let handlers: [(_, fn(Drag, &PointerEvent)); 3] = [
-            ("pointermove", Drag::follow),
-            ("pointerup", Drag::release),
-            ("pointercancel", Drag::cancel),
-        ];
-        for (name, handle) in handlers {
-            platform::listen(&window(), name, move |event| handle(drag, event.unchecked_ref()));
-        }
+        let listen = |name, handle: fn(Drag, &PointerEvent)| {
+            platform::listen(&window(), name, move |event| handle(drag, event.unchecked_ref()))
+        };
+        listen("pointermove", Drag::follow);
+        listen("pointerup", Drag::release);
+        listen("pointercancel", Drag::cancel);
         drag
     }
 

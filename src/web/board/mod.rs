@@ -17,7 +17,7 @@ use super::{
 use crate::{
     board::Document,
     chess::Position,
-    coding::decimal,
+    phrase::decimal,
     render::{self, Style, layout::Layout},
 };
 

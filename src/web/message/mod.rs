@@ -3,7 +3,9 @@
 mod explanation;
 mod finding;
 mod messenger;
+mod reading;
 mod sheet;
+mod writing;
 
 use std::sync::Arc;
 
@@ -22,8 +24,8 @@ use super::{
     worker::protocol::Offer,
 };
 use crate::{
-    coding::counted,
     message::{BOARD_LIMIT, Scheme, classic},
+    phrase::counted,
     share::Work,
 };
 

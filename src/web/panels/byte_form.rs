@@ -3,8 +3,9 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 
 use crate::{
-    coding::{bits, excerpt, hex},
+    coding::{bits, hex},
     notation::{Notation, Reading},
+    phrase::excerpt,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

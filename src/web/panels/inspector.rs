@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use super::{ByteForm, Panel, byte_form::digits};
 use crate::{
     board::Color,
-    coding::{bits, decimal, hex},
+    coding::{bits, hex},
     notation::fields::{Field, Label},
+    phrase::decimal,
     web::widgets::{choice, div, dynamic, element, hint, live, pointer, text},
 };
 

@@ -18,8 +18,8 @@ use super::{
     },
 };
 use crate::{
-    coding::list,
     notation::{Notation, Note, WriteError, Written},
+    phrase::list,
 };
 
 /// The size at which a bar is full: a long FEN.

@@ -8,7 +8,9 @@ use web_sys::ClipboardEvent;
 
 use super::notes_text;
 use crate::{
-    notation::{self, Reading, fairy},
+    editor::Boards,
+    message::BOARD_LIMIT,
+    notation::{self, Notation, Reading, fairy},
     share::Work,
     web::{
         address, platform,
@@ -24,6 +26,14 @@ pub(in crate::web) struct Paste {
     typed: TwoWay,
     /// The readings of bytes that are valid in several codes.
     choices: RwSignal<Vec<Reading>>,
+}
+
+/// The boards of a long message, as the command prints them: one a line, or separated by tabs.
+fn several_boards(text: &str) -> Option<Vec<Reading>> {
+    let items: Vec<&str> =
+        text.split(['\n', '\t']).filter(|item| !item.trim().is_empty()).collect();
+    let items = Some(items).filter(|items| (2..=BOARD_LIMIT).contains(&items.len()))?;
+    items.into_iter().map(|item| Notation::FEN.read(item).ok()).collect()
 }
 
 impl Paste {
@@ -65,6 +75,16 @@ impl Paste {
         // Another site's link may have an `f` or `p` of its own beside its FEN.
         if let Some(Err(error)) = as_link.filter(|_| !text.contains("fen=")) {
             return Err(error.to_string());
+        }
+        if let Some(readings) = several_boards(text) {
+            let notes = readings.iter().map(|reading| notes_text(&reading.notes));
+            let mut notes: Vec<String> = notes.filter(|notes| !notes.is_empty()).collect();
+            notes.dedup();
+            let summary = format!("Read {} boards. {}", readings.len(), notes.join(" "));
+            let boards =
+                Boards::new(readings.into_iter().map(|reading| reading.document).collect());
+            self.studio.open(Work { boards, puzzle: false, ..self.studio.work() }, "");
+            return Ok(summary);
         }
         let mut readings = notation::candidates(text).map_err(|error| error.to_string())?;
         if readings.len() > 1 {

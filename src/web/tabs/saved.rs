@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
 
 use crate::{
-    coding::counted,
+    phrase::counted,
     render,
     share::{Saved, Stored, snippets},
     web::{

@@ -6,8 +6,8 @@ use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
 
 use crate::{
-    coding::counted,
     notation::sizes::Tally,
+    phrase::counted,
     web::{
         platform::files,
         studio::Studio,
