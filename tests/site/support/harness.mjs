@@ -1,0 +1,59 @@
+// Gives each test a host and a browser profile of its own.
+
+import assert from "node:assert/strict";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+
+import { App } from "./app.mjs";
+import { DESKTOP, launch, watch } from "./browser.mjs";
+import { SITE, serve } from "./server.mjs";
+
+let browser;
+after(() => browser?.close());
+
+/**
+ * A test that also fails on whatever `watch` reports. `options` are those of a browser context.
+ * The body gets:
+ * - `open(address)`: a new tab, at an address that may be relative to the site;
+ * - `openElsewhere(address)`: the same in a fresh profile, as on someone else's device;
+ * - `scratch()`: a temporary folder;
+ * - `host`, `context` and `faults`.
+ */
+export function siteTest(name, body, options = {}) {
+  test(name, async (t) => {
+    browser ??= await launch();
+    const host = await serve(SITE);
+    t.after(host.close);
+    const profiles = [];
+    const newProfile = async () => {
+      const context = await browser.newContext({ ...DESKTOP, ...options });
+      profiles.push({ context, faults: await watch(context, host.origin) });
+      return profiles.at(-1);
+    };
+    const openIn = (context, address = "") => App.open(context, new URL(address, host.url).href);
+    const scratch = async () => {
+      const folder = await mkdtemp(path.join(tmpdir(), "chesscode-test-"));
+      t.after(() => rm(folder, { recursive: true }));
+      return folder;
+    };
+    try {
+      const { context, faults } = await newProfile();
+      await body({
+        open: (address) => openIn(context, address),
+        openElsewhere: async (address) => openIn((await newProfile()).context, address),
+        scratch,
+        host,
+        context,
+        faults,
+      });
+    } finally {
+      await Promise.all(profiles.map(({ context }) => context.close()));
+    }
+    assert.deepEqual(
+      profiles.flatMap(({ faults }) => faults),
+      [],
+    );
+  });
+}
