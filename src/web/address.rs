@@ -21,14 +21,12 @@ pub(super) fn names_a_diagram(text: &str) -> bool {
 fn open(studio: Studio) {
     let (query, fragment) =
         (location().search().unwrap_or_default(), location().hash().unwrap_or_default());
-    if !names_a_diagram(&query) && fragment.len() <= 1 {
+    if !names_a_diagram(&query) && !fragment.contains('=') {
         return;
     }
     match Work::from_address(&format!("{query}{fragment}")) {
         Ok(work) => {
             studio.open(work, "Opened the link. Undo brings back what you had.");
-            // Otherwise a reload would open the link again, over whatever has been done since.
-            clear();
         }
         Err(error) => {
             studio.notices.show(&format!(
@@ -37,6 +35,8 @@ fn open(studio: Studio) {
             studio.unopened.set(Some((location().href().unwrap_or_default(), error.to_string())));
         }
     }
+    // Otherwise a reload would open the link again, over whatever has been done since.
+    clear();
 }
 
 /// Leaves only the page's own path in the address bar.

@@ -25,9 +25,9 @@ const KEYS: [(&str, &str); 10] = [
 
 pub(super) fn listen_for_shortcuts(studio: Studio, help_open: RwSignal<bool>) {
     platform::listen(&window(), "keydown", move |event| {
-        let Some(event) =
-            event.dyn_ref::<KeyboardEvent>().filter(|event| !platform::is_in_text_field(event))
-        else {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| {
+            !platform::is_in_text_field(event) && platform::closest(event, "dialog").is_none()
+        }) else {
             return;
         };
         match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {

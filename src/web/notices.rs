@@ -37,7 +37,12 @@ impl Notices {
             parts.extend(
                 action.map(|(name, action)| button(name, move || action()).class("primary").view()),
             );
-            parts.push(button("Dismiss", move || self.dismiss(&words)).icon(icons::CLOSE).view());
+            parts.push(
+                button("Dismiss", move || self.dismiss(&words))
+                    .icon(icons::CLOSE)
+                    .then_focus(".squares [tabindex='0']")
+                    .view(),
+            );
             div("notice", parts)
         };
         view! { <div class="notices" role="alert">{dynamic(move || self.0.get().into_iter().map(notice).collect())}</div> }.into_any()

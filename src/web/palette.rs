@@ -67,6 +67,7 @@ pub(super) fn view(studio: Studio, drag: Drag, picker_open: RwSignal<bool>) -> A
         .collect();
     tools.push(
         button("More pieces", move || picker_open.update(|open| *open ^= true))
+            .class("more")
             .pressed(move || picker_open.get())
             .view(),
     );

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     palette::{picture, piece_button},
+    platform,
     studio::Studio,
     two_way::{Field, value_field},
     widgets::{
@@ -53,6 +54,8 @@ pub(super) fn view(studio: Studio, open: RwSignal<bool>) -> AnyView {
 
 fn card(studio: Studio, open: RwSignal<bool>) -> AnyView {
     let search = RwSignal::new(String::new());
+    // Not the search field: on a phone that would raise the keyboard over the pieces.
+    platform::focus_soon(".picker .icon");
     let tiles = move || {
         let search = search.get().trim().to_ascii_lowercase();
         let tile = |kind: Kind| {
@@ -75,7 +78,10 @@ fn card(studio: Studio, open: RwSignal<bool>) -> AnyView {
             .kind("search")
             .with("placeholder", "Search by name or ID")
             .view(),
-        button("Close the list of pieces", move || open.set(false)).icon(icons::CLOSE).view(),
+        button("Close the list of pieces", move || open.set(false))
+            .icon(icons::CLOSE)
+            .then_focus(".palette .more")
+            .view(),
     ];
     element(
         "section",

@@ -25,7 +25,11 @@ impl Finding {
     }
 
     /// The classic reading or its absence, and whether the checked schemes could find more.
-    pub fn at_a_glance(diagrams: &[Diagram], has_passphrase: bool) -> (Finding, bool) {
+    pub fn at_a_glance(
+        diagrams: &[Diagram],
+        scheme: Scheme,
+        has_passphrase: bool,
+    ) -> (Finding, bool) {
         let boards = match diagrams.iter().map(Board::try_from).collect::<Result<Vec<_>, _>>() {
             Ok(boards) => boards,
             Err(why) => {
@@ -37,20 +41,27 @@ impl Finding {
                 );
             }
         };
+        let unread = Finding::remarking(match has_passphrase {
+            true => "No message for this passphrase.".to_owned(),
+            false => {
+                "No message: the check fails. A piece may be misplaced, or a passphrase needed."
+                    .to_owned()
+            }
+        });
         let finding = match boards[..] {
             [board] if board.occupied() == 0 => return (Finding::default(), false),
-            _ if has_passphrase => Finding::remarking("No message for this passphrase.".to_owned()),
             [board] => match (classic::decode_clean(&board), classic::decode(&board)) {
                 (Ok(message), _) => {
                     Finding { reading: Some((Scheme::Classic, message.text)), ..Finding::default() }
                 }
+                _ if has_passphrase || scheme != Scheme::Classic => unread,
                 (Err(why), Ok(lenient)) if !lenient.text.is_empty() => Finding::remarking(format!(
                     "No message: {why}. The original Chesscode would show “{}”.",
                     lenient.text
                 )),
                 (Err(why), _) => Finding::remarking(format!("No message: {why}.")),
             },
-            _ => Finding::remarking("These boards hold no message.".to_owned()),
+            _ => unread,
         };
         (finding, true)
     }

@@ -29,10 +29,12 @@ use crate::{
     share::Work,
 };
 
+const BOX: &str = ".message textarea";
+
 pub(super) fn view(messenger: Messenger) -> AnyView {
     let reveal = move || messenger.studio.change(None, |work| work.puzzle = false);
     let hidden = move || {
-        let reveal = button("Reveal the answer", reveal).class("primary").view();
+        let reveal = button("Reveal the answer", reveal).class("primary").then_focus(BOX).view();
         vec![div(
             "puzzle",
             vec![text("p", "", "This is a puzzle: the position hides a message."), reveal],
@@ -112,7 +114,7 @@ fn meter(messenger: Messenger) -> AnyView {
             }
             (_, Some((used, _))) => (
                 boards * 100 / BOARD_LIMIT,
-                format!("{used} bits on {} of {BOARD_LIMIT}", counted(boards, "board")),
+                format!("{used} bits on {}; the limit is {BOARD_LIMIT}", counted(boards, "board")),
             ),
         }
     });
@@ -129,7 +131,9 @@ fn actions(messenger: Messenger) -> AnyView {
     let offer = |name: &'static str, applies: fn(Messenger) -> bool, act: fn(Messenger)| {
         when(
             move || applies(messenger),
-            move || vec![button(name, move || act(messenger)).class("small").view()],
+            move || {
+                vec![button(name, move || act(messenger)).class("small").then_focus(BOX).view()]
+            },
         )
     };
     let buttons = vec![
@@ -138,10 +142,11 @@ fn actions(messenger: Messenger) -> AnyView {
             |m| m.scheme() == Scheme::Classic && m.typed.error().is_some(),
             |m| m.choose(Scheme::Dense),
         ),
-        offer(
-            "Another position",
-            |m| m.scheme() == Scheme::Natural && !m.text().is_empty(),
-            Messenger::another,
+        when(
+            move || messenger.scheme() == Scheme::Natural && !messenger.text().is_empty(),
+            move || {
+                vec![button("Another position", move || messenger.another()).class("small").view()]
+            },
         ),
         offer(
             "Look for a misplaced piece",
@@ -169,7 +174,10 @@ fn offers(messenger: Messenger) -> Vec<AnyView> {
             "offer",
             vec![
                 text("p", "", &words),
-                button("Apply", move || messenger.accept(&offer)).class("small").view(),
+                button("Apply", move || messenger.accept(&offer))
+                    .class("small")
+                    .then_focus(BOX)
+                    .view(),
             ],
         )
     };
@@ -182,7 +190,11 @@ fn passphrase(messenger: Messenger) -> Vec<AnyView> {
             messenger.type_passphrase(text)
         });
     vec![
-        field.kind("password").on_enter(move || messenger.use_passphrase()).view(),
+        field
+            .kind("password")
+            .with("placeholder", "Several unrelated words")
+            .on_enter(move || messenger.use_passphrase())
+            .view(),
         hint(
             "For dense and natural; it is never stored. It hides the text, but not its length, and anyone with the board can try \
              guesses, so make it long. Without one, no scheme is encryption.",

@@ -28,7 +28,7 @@ impl Messenger {
         self.epoch.update_value(|epoch| *epoch = epoch.wrapping_add(1));
         let has_passphrase = !self.passphrase.read().is_empty();
         let (finding, may_hold_more) = if is_wanted {
-            Finding::at_a_glance(&self.diagrams.read(), has_passphrase)
+            Finding::at_a_glance(&self.diagrams.read(), self.scheme(), has_passphrase)
         } else {
             Default::default()
         };
@@ -72,6 +72,10 @@ impl Messenger {
                     can_search: true,
                     ..Finding::remarking(sentence(&why))
                 }
+            }
+            Ok(Decoded::Nothing) if finding.reading.is_some() => {
+                finding.remark =
+                    "This is a classic reading; nothing here is for the passphrase.".to_owned();
             }
             Ok(Decoded::Nothing) => finding.can_search = true,
             Err(_) => finding.remark += " Only classic could be tried.",

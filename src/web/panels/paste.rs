@@ -62,6 +62,10 @@ impl Paste {
         paste
     }
 
+    pub fn has_choices(self) -> bool {
+        !self.choices.read().is_empty()
+    }
+
     fn read(self, text: &str) -> Outcome {
         self.choices.set(Vec::new());
         if text.trim().is_empty() {

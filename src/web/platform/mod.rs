@@ -8,11 +8,12 @@ pub(super) mod offline;
 pub(super) mod raster;
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event, EventTarget, Response};
+use web_sys::{Element, Event, EventTarget, HtmlElement, Response};
 
 /// The address of a file of this build. Each build has a folder of its own, so versions cannot mix.
 pub(super) fn asset(name: &str) -> String {
@@ -36,6 +37,18 @@ pub(super) fn listen(target: &EventTarget, name: &'static str, handle: impl Fn(&
         StoredValue::new_local(EventListener::new_with_options(target, name, options, handle));
     }
     erased(target, name, Box::new(handle));
+}
+
+/// Moves the focus, once the page has caught up, and so scrolls there. A control that removes itself must call this.
+pub(super) fn focus_soon(selector: &'static str) {
+    let focus = move || {
+        document()
+            .query_selector(selector)
+            .ok()
+            .flatten()
+            .map(|found| found.unchecked_into::<HtmlElement>().focus())
+    };
+    Timeout::new(0, move || drop(focus())).forget();
 }
 
 /// The element around an event's target that matches a selector.

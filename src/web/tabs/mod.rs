@@ -56,6 +56,12 @@ impl Tabs {
             survey: survey::Survey::new(studio),
             active: RwSignal::new(Tab::Notations),
         };
+        // A paste on any tab may raise a question that only the paste box can ask.
+        Effect::new(move || {
+            if paste.has_choices() {
+                tabs.active.set(Tab::Notations);
+            }
+        });
         let carried = |event: &web_sys::Event| {
             event
                 .unchecked_ref::<DragEvent>()

@@ -144,7 +144,10 @@ fn entries(studio: Studio, persistence: Persistence, shelf: Shelf) -> Vec<AnyVie
         };
         let buttons = vec![
             button(&format!("Open {label}"), open).class("quiet").face(face).view(),
-            button(&format!("Delete {label}"), delete).icon(icons::CLOSE).view(),
+            button(&format!("Delete {label}"), delete)
+                .icon(icons::CLOSE)
+                .then_focus("#tab-Files")
+                .view(),
         ];
         element("li", "", buttons)
     };

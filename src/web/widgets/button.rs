@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{Action, Live};
+use crate::web::platform;
 
 pub(in crate::web) struct Button {
     name: String,
@@ -44,6 +45,17 @@ impl Button {
         self.class("icon").face(
             view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }.into_any(),
         )
+    }
+
+    /// For a button that goes away when it is pressed: where the focus goes then.
+    #[inline(never)]
+    pub fn then_focus(self, selector: &'static str) -> Button {
+        let action = Arc::clone(&self.action);
+        let both = move || {
+            action();
+            platform::focus_soon(selector);
+        };
+        Button { action: Arc::new(both), ..self }
     }
 
     pub fn piece(self, name: String) -> Button {

@@ -173,11 +173,11 @@ impl Survey {
                 .extend(note.filter(|_| room).map(|note| format!("Line {line}: {note}")));
         }
         self.progress.positions = self.positions.len();
-        let rows = self
-            .sizes
-            .ranked()
-            .into_iter()
-            .map(|tally| (tally.cells().to_vec(), tally.mean_bits().unwrap_or(0) as usize));
+        let rows = self.sizes.ranked().into_iter().map(|tally| {
+            let mut cells = tally.cells().to_vec();
+            tally.notation.name().clone_into(&mut cells[0]);
+            (cells, tally.mean_bits().unwrap_or(0) as usize)
+        });
         self.progress.rows = rows.collect();
         &self.progress
     }
