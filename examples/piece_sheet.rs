@@ -25,14 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (left, query) in
             [(x, format!("f={id}{black}&s=66")), (x + 135, format!("f={id}/{black}&s=33"))]
         {
-            // The images share one document here, so their ids must differ.
-            let svg = draw(query)?
-                .svg
-                .replace("\"p0", &format!("\"a{left}-{y}"))
-                .replace("#p0", &format!("#a{left}-{y}"));
-            let svg = svg
-                .replace("\"p1", &format!("\"b{left}-{y}"))
-                .replace("#p1", &format!("#b{left}-{y}"));
+            let svg = draw(query)?.svg;
             cells += &format!(r#"<g transform="translate({left} {y})">{svg}</g>"#);
         }
         let name =

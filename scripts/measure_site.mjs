@@ -60,16 +60,20 @@ async function offlineCopy(context, host) {
  * every panel written and laid out. Waiting for the screen's next refresh is left out.
  */
 function timeNextKey() {
+  const shown = () => [...document.querySelectorAll("[data-notation]")].map((f) => f.value).join();
   window.timed = new Promise((resolve) => {
     const onKey = ({ timeStamp }) => {
-      const observer = new MutationObserver(() => {
+      const observer = new MutationObserver(async () => {
         observer.disconnect();
-        // The panels follow in the same task as the squares, so the next task sees them all.
-        const finish = () => {
-          document.body.getBoundingClientRect();
-          resolve(performance.now() - timeStamp);
-        };
-        scheduler.postTask(finish, { priority: "user-blocking" });
+        // The panels follow in microtasks of this same task. Chromium holds any later task back
+        // until it has drawn a frame, which would add the wait for the screen's refresh.
+        for (let turn = 0; turn < 100; turn++) await null;
+        document.body.getBoundingClientRect();
+        const time = performance.now() - timeStamp;
+        const panels = shown();
+        await new Promise((done) => setTimeout(done));
+        // If a panel came late after all, the time runs until now.
+        resolve(panels === shown() ? time : performance.now() - timeStamp);
       });
       const board = document.querySelector("[role=grid]");
       observer.observe(board, { subtree: true, attributeFilter: ["aria-label"] });

@@ -67,13 +67,16 @@ impl Diagram {
 impl Document {
     /// Drops the rights that the board does not allow, and all but one on each wing.
     pub(crate) fn drop_impossible_rights(&mut self) {
-        let mut held = [[false; 2]; 2];
-        self.castling.retain(|&rook| {
-            self.diagram.castling_right(rook).is_some_and(|(color, wing)| {
-                !std::mem::replace(&mut held[color as usize][wing as usize], true)
-            })
-        });
-        self.castling.sort_unstable();
+        let mut kept: Vec<Square> = Vec::new();
+        for &rook in &self.castling {
+            let right = self.diagram.castling_right(rook);
+            if right.is_some()
+                && kept.iter().all(|&other| self.diagram.castling_right(other) != right)
+            {
+                kept.insert(kept.partition_point(|&other| other < rook), rook);
+            }
+        }
+        self.castling = kept;
         self.en_passant = self.en_passant.filter(|&s| self.diagram.allows_en_passant(self.turn, s));
     }
 }

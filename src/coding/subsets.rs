@@ -65,11 +65,20 @@ pub(crate) struct Picks {
 
 impl Picks {
     pub fn count(self) -> u32 {
-        let n = self.n as i32;
-        let pairs = n * (n - 1) / 2;
-        let triples = pairs * (n - 2) / 3;
-        let sizes = [n, pairs, triples, triples * (n - 3) / 4];
-        sizes[..self.most as usize].iter().sum::<i32>() as u32
+        /// Sums of binomials, by `most` and `n`: an entry is found among the others by comparing these.
+        static COUNTS: [[u32; 65]; 5] = {
+            let mut counts = [[0; 65]; 5];
+            let mut place = 65;
+            while place < 5 * 65 {
+                let (most, n) = (place / 65, place % 65);
+                if n > 0 {
+                    counts[most][n] = counts[most][n - 1] + 1 + counts[most - 1][n - 1];
+                }
+                place += 1;
+            }
+            counts
+        };
+        COUNTS[self.most as usize][self.n as usize]
     }
 
     /// How many entries have a first member below `first`.

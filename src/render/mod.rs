@@ -33,7 +33,7 @@ pub use rgb::{Rgb, RgbError};
 use scene::Scene;
 pub(crate) use style::PRESETS;
 pub use style::Style;
-pub(crate) use svg::{escape, mark};
+pub(crate) use svg::{Parts, escape, mark};
 pub use theme::{Theme, Themes};
 
 use crate::{
@@ -95,6 +95,11 @@ fn finished(scene: &Scene) -> Result<Image, RenderError> {
 /// Like [`board`], but with no limit on the size and a placeholder for each unknown piece.
 pub(crate) fn draft_board(document: &Document, style: &Style, themes: &Themes) -> Image {
     draft(&Scene::of_board(document, style, themes))
+}
+
+/// What [`draft_board`] would give, element by element.
+pub(crate) fn draft_parts(document: &Document, style: &Style, themes: &Themes) -> Parts {
+    svg::parts(&Scene::of_board(document, style, themes))
 }
 
 pub(crate) fn draft_piece(piece: &Piece, style: &Style, themes: &Themes) -> Image {

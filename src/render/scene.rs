@@ -20,11 +20,25 @@ pub(super) struct Ground {
     pub turn: Option<(Color, Rgb)>,
 }
 
+/// One of the different pieces, and everywhere that it stands.
+pub(super) struct Sprite {
+    pub id: String,
+    pub markup: String,
+    pub places: Vec<Place>,
+}
+
+/// The piece's name, with each character that an id cannot hold written as its code.
+fn id_of(piece: &Piece) -> String {
+    let safe = |c: char| {
+        if c.is_ascii_alphanumeric() { c.to_string() } else { format!("_{:02x}", u32::from(c)) }
+    };
+    piece.name().chars().map(safe).collect()
+}
+
 pub(super) struct Scene {
     pub layout: Layout,
     pub ground: Option<Ground>,
-    /// Each different piece once: its markup, and where it stands.
-    pub sprites: Vec<(String, Vec<Place>)>,
+    pub sprites: Vec<Sprite>,
     pub marks: Vec<Mark>,
     pub unknown: Vec<String>,
     pub notes: Vec<String>,
@@ -74,9 +88,11 @@ impl Scene {
         themes: &Themes,
     ) -> Scene {
         let mut painter = Painter::new(style, themes);
-        let paint =
-            |(number, (piece, places))| (painter.piece(piece, &format!("i{number}")), places);
-        let sprites = pieces.into_iter().enumerate().map(paint).collect();
+        let paint = |(piece, places)| {
+            let id = id_of(piece);
+            Sprite { markup: painter.piece(piece, &format!("{id}-")), id, places }
+        };
+        let sprites = pieces.into_iter().map(paint).collect();
         let fallback = || {
             format!("the theme “{}” is not installed; drew the built-in one", excerpt(&style.theme))
         };

@@ -3,7 +3,7 @@
 use super::{
     glyphs,
     layout::{CAPTION_LINE, CAPTION_SIZE, Layout},
-    scene::{Ground, Place, Scene},
+    scene::{Ground, Place, Scene, Sprite},
 };
 use crate::{
     board::{Mark, MarkColor, Square, file_name},
@@ -23,35 +23,53 @@ pub(crate) fn escape(text: &str) -> String {
         .fold(text, |text, (c, entity)| text.replace(*c, entity))
 }
 
+/// An SVG in parts, so that the page can replace only those that change.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Parts {
+    /// Up to and including the start tag of the group that holds the elements.
+    pub opening: String,
+    /// Each is one element, and they are painted in this order.
+    pub elements: Vec<String>,
+}
+
+impl Parts {
+    pub const CLOSING: &str = "</g></svg>";
+}
+
 pub(super) fn write(scene: &Scene) -> String {
+    let Parts { opening, elements } = parts(scene);
+    opening + &elements.concat() + Parts::CLOSING
+}
+
+pub(super) fn parts(scene: &Scene) -> Parts {
     let Layout { width, height, inset, square, .. } = scene.layout;
-    let mut svg = format!(
+    let mut opening = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
     );
+    let mut elements = Vec::new();
     if let Some(ground) = &scene.ground {
-        svg +=
+        opening +=
             &format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, ground.light.pale());
+        elements.push(format!(
+            "<g>{}{}</g>",
+            squares(ground, &scene.layout),
+            frame(ground, &scene.layout)
+        ));
     }
-    svg += &format!(
+    opening += &format!(
         r#"<g transform="translate({inset} {inset}) scale({})">"#,
         decimal(square.into(), 100, 2)
     );
-    if let Some(ground) = &scene.ground {
-        svg += &squares(ground, &scene.layout);
-        svg += &frame(ground, &scene.layout);
+    for Sprite { id, markup, places } in &scene.sprites {
+        elements.push(format!(r#"<defs><g id="{id}">{markup}</g></defs>"#));
+        let placed = |(column, row): &Place| {
+            format!(r##"<use xlink:href="#{id}" x="{}" y="{}"/>"##, column * 100, row * 100)
+        };
+        elements.extend(places.iter().map(placed));
     }
-    for (number, (markup, places)) in scene.sprites.iter().enumerate() {
-        svg += &format!(r#"<defs><g id="p{number}">{markup}</g></defs>"#);
-        for (column, row) in places {
-            svg += &format!(
-                r##"<use xlink:href="#p{number}" x="{}" y="{}"/>"##,
-                column * 100,
-                row * 100
-            );
-        }
-    }
-    svg.extend(scene.marks.iter().map(|&m| mark(m, &scene.layout)));
-    svg + &caption(&scene.layout) + "</g></svg>"
+    elements.extend(scene.marks.iter().map(|&m| mark(m, &scene.layout)));
+    elements.extend(caption(&scene.layout));
+    Parts { opening, elements }
 }
 
 fn extent(layout: &Layout) -> (i32, i32) {
@@ -134,7 +152,7 @@ pub(crate) fn mark(mark: Mark, layout: &Layout) -> String {
     )
 }
 
-fn caption(layout: &Layout) -> String {
+fn caption(layout: &Layout) -> Vec<String> {
     let (width, height) = extent(layout);
     let top = height as u32 + layout.inset * 100 / layout.square.max(1);
     let line = |(text, number): (&String, u32)| {

@@ -4,6 +4,7 @@
 mod drag;
 mod keys;
 mod overlay;
+mod picture;
 mod squares;
 mod strip;
 
@@ -18,7 +19,7 @@ use crate::{
     board::Document,
     chess::Position,
     phrase::decimal,
-    render::{self, Style, layout::Layout},
+    render::{Style, layout::Layout},
 };
 
 /// The style at a size in which the frame is a whole number of units. CSS scales the result.
@@ -30,10 +31,6 @@ fn screen_style(studio: Studio) -> Style {
 
 pub(super) fn view(studio: Studio, drag: Drag) -> AnyView {
     let layout = drag.layout;
-    let picture = Memo::new(move |_| {
-        render::draft_board(&studio.pictured.read(), &screen_style(studio), &studio.themes.read())
-            .svg
-    });
     let geometry = move || {
         let Layout { size, inset, width, height, .. } = layout.get();
         let percent = |part: u32, whole: u32| decimal(u64::from(part) * 100, whole.into(), 3) + "%";
@@ -52,7 +49,7 @@ pub(super) fn view(studio: Studio, drag: Drag) -> AnyView {
     view! {
         <div class="stage">
             <div class="board" style=("--ratio", move || geometry()[0].clone()) style=("--squares", move || geometry()[1].clone())>
-                <div class="picture" aria-hidden="true" inner_html=move || picture.get()></div>
+                {picture::view(studio)}
                 <div class="overlay" aria-hidden="true" inner_html=move || overlay::markup(studio, drag)></div>
                 {squares::view(studio, drag)}
             </div>
