@@ -113,6 +113,10 @@ impl Position {
                 kings => reasons.push(format!("{} has {kings} kings", color.player())),
             }
         }
+        // One kind of fault at a time: the later ones often follow from the first.
+        if !reasons.is_empty() {
+            return reasons;
+        }
         let stranded = self.board.by_role(Role::Pawn) & Bitboard::BACKRANKS.0;
         let (mover, waiter) = (self.turn.player(), (!self.turn).player());
         let others = [
@@ -123,9 +127,8 @@ impl Position {
             (Kinds::INVALID_CASTLING_RIGHTS, "a castling right is impossible".to_owned()),
             (Kinds::INVALID_EP_SQUARE, "the en passant square is impossible".to_owned()),
         ];
-        reasons.extend(
-            others.into_iter().filter(|(kind, _)| kinds.contains(*kind)).map(|(_, why)| why),
-        );
+        reasons
+            .extend(others.into_iter().find(|(kind, _)| kinds.contains(*kind)).map(|(_, why)| why));
         reasons
     }
 
@@ -159,5 +162,27 @@ impl Position {
         let (mut game, found) = self.find_move(text)?;
         game.play_unchecked(found);
         Some(Position::from_setup(&game.to_setup(EnPassantMode::Always)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::Notation;
+
+    #[test]
+    fn the_status_names_the_state_or_the_fault() {
+        for (fen, expected) in [
+            ("k7/8/8/8/8/8/8/R6K b", "Black is in check."),
+            ("R5k1/5ppp/8/8/8/8/8/6K1 b", "Checkmate: White wins."),
+            ("k7/2Q5/8/8/8/8/8/7K b", "Stalemate: Black has no move."),
+            ("8/8/8/8/8/8/8/KK6 w", "White has 2 kings; Black has no king."),
+            ("k7/8/8/8/8/8/8/R6K w", "Black is in check with White to move."),
+            ("k7/8/8/8/8/8/8/1P5K w", "no pawn can stand on b1."),
+        ] {
+            let document = Notation::FEN.read(fen).unwrap().document;
+            let status = Position::try_from(&document).unwrap().status().to_string();
+            assert!(status.ends_with(expected), "{status}");
+        }
     }
 }
