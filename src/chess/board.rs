@@ -2,7 +2,7 @@
 
 use super::NotOrthodox;
 use crate::{
-    board::{Cell, Color, Diagram, Man, Role, Size, Square, symmetry::Transform},
+    board::{Cell, Color, Diagram, Man, Piece, Role, Size, Square, symmetry::Transform},
     coding::bits::members,
     phrase::list,
 };
@@ -116,17 +116,12 @@ impl TryFrom<&Diagram> for Board {
             return Err(NotOrthodox::Size(diagram.size()));
         }
         let mut board = Board::EMPTY;
-        for (number, cell) in (0..64).zip(diagram.cells()) {
-            let square = Square::from_number(number);
-            match cell {
-                Cell::Empty => {}
-                Cell::Hole => return Err(NotOrthodox::Hole(square)),
-                Cell::Piece(piece) => {
-                    board.put(
-                        number,
-                        piece.man().ok_or_else(|| NotOrthodox::Piece(piece.clone(), square))?,
-                    );
-                }
+        for (number, cell) in
+            (0..64).zip(diagram.cells()).filter(|(_, cell)| !matches!(cell, Cell::Empty))
+        {
+            match cell.piece().and_then(Piece::man) {
+                Some(man) => board.put(number, man),
+                None => return Err(NotOrthodox::at(Square::from_number(number), cell)),
             }
         }
         Ok(board)

@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::{
-    board::{Color, Document, Piece, Role, Size, Square, Wing},
+    board::{Cell, Color, Document, Piece, Role, Size, Square, Wing},
     coding::bits::members,
 };
 
@@ -15,6 +15,14 @@ pub(crate) enum NotOrthodox {
     Hole(Square),
     #[error("a {0} stands on {1}")]
     Piece(Piece, Square),
+}
+
+impl NotOrthodox {
+    #[cold]
+    pub(super) fn at(square: Square, cell: &Cell) -> NotOrthodox {
+        cell.piece()
+            .map_or(NotOrthodox::Hole(square), |piece| NotOrthodox::Piece(piece.clone(), square))
+    }
 }
 
 /// A board of orthodox men with its state of play.

@@ -4,11 +4,10 @@ use crate::phrase::excerpt;
 
 /// Lower-case hex without spaces.
 pub(crate) fn write(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len() * 2);
-    for digit in bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]) {
-        text.push(char::from(b"0123456789abcdef"[usize::from(digit)]));
-    }
-    text
+    let digits =
+        |byte: &u8| [byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]);
+    let pairs: Vec<[u8; 2]> = bytes.iter().map(digits).collect();
+    String::from_utf8(pairs.into_flattened()).expect("hex digits are ASCII")
 }
 
 /// Why text is not hex.

@@ -64,7 +64,31 @@ pub(super) fn read_any_board(text: &str, reading: &mut Reading) -> Result<(), Re
     })
 }
 
+/// A board that needs no repair, as in nearly every line of a long file, and the text after it.
+fn flawless_board(text: &str) -> Option<(Diagram, &str)> {
+    let (mut diagram, mut rank, mut file, mut after_run) = (Diagram::default(), 7u8, 0, false);
+    let mut length = 0;
+    for byte in text.bytes().take_while(|&byte| byte != b' ') {
+        match byte {
+            b'/' if file == 8 => (rank, file) = (rank.checked_sub(1)?, 0),
+            b'1'..=b'8' if !after_run && file < 8 => file += byte - b'0',
+            _ => {
+                diagram.set(Square::new(file, rank), Man::from_letter(byte.into())?.into())?;
+                file += 1;
+            }
+        }
+        after_run = byte.is_ascii_digit();
+        length += 1;
+    }
+    let rest = &text[length..];
+    ((rank, file) == (0, 8) && !rest.trim_start().starts_with('/')).then_some((diagram, rest))
+}
+
 fn read_whole(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+    if let Some((diagram, fields)) = flawless_board(text).filter(|_| text.is_ascii()) {
+        reading.document = diagram.into();
+        return fen_fields::read(fields, reading);
+    }
     let text = wrapping::unwrap(text, reading)?;
     let (board, fields) = wrapping::split_board(&text, reading);
     let diagram = parse_board(&board, reading).or_else(|error| {

@@ -22,7 +22,7 @@ const QUOTES: [(&str, &str); 11] = [
     ("{", "}"),
 ];
 
-/// Whether the first word can only be a board, as in nearly every line of a long file.
+/// Whether the first word can only be a board, so that any operations after it can stay untouched.
 fn starts_with_board(text: &str) -> bool {
     let word = text.as_bytes().split(|&byte| byte == b' ').next().unwrap_or_default();
     word.len() >= 15 && word.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'/')
@@ -30,7 +30,7 @@ fn starts_with_board(text: &str) -> bool {
 
 /// Takes the wrappings off, noting each.
 pub(super) fn unwrap<'a>(text: &'a str, reading: &mut Reading) -> Result<Cow<'a, str>, ReadError> {
-    if starts_with_board(text) {
+    if starts_with_board(text) && (text.is_ascii() || text.contains(';')) {
         return Ok(text.into());
     }
     let invisible = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}');

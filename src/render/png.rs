@@ -48,6 +48,8 @@ impl Image {
         let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Fast);
+        // Most rows of a board repeat the one above, so trying other filters gains little.
+        encoder.set_filter(png::Filter::Up);
         let written = encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&pixels).and(writer.finish()));

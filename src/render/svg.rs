@@ -42,14 +42,18 @@ pub(super) fn write(scene: &Scene) -> String {
 }
 
 pub(super) fn parts(scene: &Scene) -> Parts {
-    let Layout { width, height, inset, square, .. } = scene.layout;
+    let Layout { width, height, inset, square, size, .. } = scene.layout;
     let mut opening = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
     );
     let mut elements = Vec::new();
     if let Some(ground) = &scene.ground {
-        opening +=
-            &format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, ground.light.pale());
+        if (width, height) != (u32::from(size.files()) * square, u32::from(size.ranks()) * square) {
+            opening += &format!(
+                r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
+                ground.light.pale()
+            );
+        }
         elements.push(format!(
             "<g>{}{}</g>",
             squares(ground, &scene.layout),
