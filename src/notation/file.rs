@@ -15,7 +15,7 @@ use crate::{
         TEXT_LIMIT, hex,
         lines::{Content, Flaw, Line, Lines},
     },
-    phrase::excerpt,
+    phrase::{counted, excerpt},
 };
 
 /// How far down a table's first row may stand, below titles, a `sep=` line and the header.
@@ -38,6 +38,15 @@ pub(crate) struct PositionFile<R> {
     columns: Option<Columns>,
     /// Lines read ahead while looking for titles and headers, with the notes of those found.
     ahead: Option<VecDeque<(Line, Option<String>)>>,
+}
+
+/// In a table, `#` may head a column of numbers, and `#2` may label a mate in two.
+fn may_be_in_a_table(comment: &str) -> bool {
+    let rest = comment.trim_start().trim_start_matches('#');
+    rest.starts_with([',', ';', '\t'])
+        || table::has_board(comment)
+            && rest.starts_with(char::is_alphanumeric)
+            && rest.contains([',', ';', '\t'])
 }
 
 fn is_comment(line: &Line) -> bool {
@@ -71,13 +80,13 @@ impl<R: BufRead> PositionFile<R> {
         self.lines.input()
     }
 
-    /// Passes over blank lines, empty rows and comments. In a table `#2` may be a label, so such a row is kept to be reported.
-    fn next_line(&mut self, keeps_rows: bool) -> io::Result<Option<Line>> {
+    /// Passes over blank lines, empty rows, and the comments that `keeps` does not pick.
+    fn next_line(&mut self, keeps: fn(&str) -> bool) -> io::Result<Option<Line>> {
         let is_blank = |c: char| c.is_whitespace() || ",;\"\u{feff}\u{1a}".contains(c);
         let is_filler = |line: &Line| {
             line.text.chars().all(is_blank)
                 || line.text.starts_with('|') && line.text.chars().all(|c| "|-: ".contains(c))
-                || is_comment(line) && !(keeps_rows && table::has_board(&line.text))
+                || is_comment(line) && !keeps(&line.text)
         };
         self.lines.find(|line| !line.as_ref().is_ok_and(is_filler)).transpose()
     }
@@ -86,7 +95,7 @@ impl<R: BufRead> PositionFile<R> {
     fn read_opening(&mut self) -> io::Result<VecDeque<(Line, Option<String>)>> {
         let mut opening: VecDeque<(Line, Option<String>)> = VecDeque::new();
         while opening.len() < OPENING {
-            let Some(line) = self.next_line(!opening.is_empty())? else { break };
+            let Some(line) = self.next_line(may_be_in_a_table)? else { break };
             self.columns =
                 opening.back().and_then(|(header, _)| Columns::find(&header.text, &line.text));
             if let Some(columns) = &self.columns {
@@ -98,7 +107,7 @@ impl<R: BufRead> PositionFile<R> {
                     excerpt(&columns.heading)
                 );
                 opening.back_mut().into_iter().for_each(|(_, note)| *note = Some(header.clone()));
-            } else if is_comment(&line) {
+            } else if is_comment(&line) && table::has_board(&line.text) {
                 continue;
             }
             let is_over = self.columns.is_some() || self.read(&line).is_ok();
@@ -106,6 +115,9 @@ impl<R: BufRead> PositionFile<R> {
             if is_over {
                 break;
             }
+        }
+        if self.columns.is_none() {
+            opening.retain(|(line, _)| !is_comment(line));
         }
         if let [(first, note @ None), _, ..] = opening.make_contiguous()
             && !is_damaged_position(&first.text)
@@ -171,7 +183,11 @@ impl<R: BufRead> PositionFile<R> {
         let mut line = match self.ahead.as_mut().and_then(VecDeque::pop_front) {
             Some((line, Some(note))) => return Ok(Some((line.number, Entry::Skipped(note)))),
             Some((line, None)) => line,
-            None => match self.next_line(self.columns.is_some())? {
+            None => match self.next_line(if self.columns.is_some() {
+                may_be_in_a_table
+            } else {
+                |_| false
+            })? {
                 Some(line) => line,
                 None => return Ok(None),
             },
@@ -184,13 +200,21 @@ impl<R: BufRead> PositionFile<R> {
         }
         let mut is_open =
             self.columns.as_ref().is_some_and(|columns| columns.is_unfinished(&line.text));
+        let mut swallowed = 0;
         while is_open && line.text.len() < TEXT_LIMIT {
             let Some(more) = self.lines.next().transpose()? else { break };
             line.text += &format!("\n{}", more.text);
+            swallowed += usize::from(table::has_board(&more.text));
             is_open = !more.text.contains('"')
                 || self.columns.as_ref().is_some_and(|columns| columns.is_unfinished(&line.text));
         }
         let mut result = self.read(&line);
+        if let (Ok(reading), 1..) = (&mut result, swallowed) {
+            reading.warn(format!(
+                "a quoted cell runs on over {} with a board; is a quote missing?",
+                counted(swallowed, "line")
+            ));
+        }
         if let (Ok(reading), Some(Flaw::BadEncoding)) = (&mut result, line.flaw)
             && reading
                 .document

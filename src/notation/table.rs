@@ -7,11 +7,21 @@ use super::ReadError;
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// The headings under which a table may keep a FEN's other fields, in the FEN's order.
 const FIELD_HEADINGS: [&[&str]; 5] = [
-    &["turn", "side", "sidetomove", "tomove", "stm", "activecolor", "activecolour"],
+    &[
+        "turn",
+        "side",
+        "sidetomove",
+        "tomove",
+        "stm",
+        "activecolor",
+        "activecolour",
+        "color",
+        "colour",
+    ],
     &["castling", "castlingrights"],
     &["ep", "enpassant", "epsquare"],
     &["halfmove", "halfmoves", "halfmoveclock"],
-    &["fullmove", "fullmoves", "fullmovenumber"],
+    &["fullmove", "fullmoves", "fullmovenumber", "movenumber"],
 ];
 
 /// The cells of a row, unless it ends inside quotes.
@@ -39,13 +49,27 @@ fn is_bare_board(cell: &str) -> bool {
     !cell.contains([' ', '_'])
 }
 
+/// A bare board with the FEN's other fields, where those were given apart from it.
+pub(super) fn with_fields(position: &str, fields: [Option<String>; 5]) -> String {
+    let given = fields
+        .iter()
+        .rposition(Option::is_some)
+        .filter(|_| is_bare_board(position))
+        .map_or(0, |last| last + 1);
+    let fields = fields
+        .iter()
+        .zip(["w", "-", "-", "0", "1"])
+        .map(|(field, default)| field.as_deref().unwrap_or(default));
+    [position].into_iter().chain(fields.take(given)).collect::<Vec<_>>().join(" ")
+}
+
 /// A table's layout, as its header gives it.
 #[derive(Clone, Debug)]
 pub(super) struct Columns {
     delimiter: u8,
     position: usize,
-    /// The columns of the turn and the fields after it, as far as the table has them.
-    fields: Vec<usize>,
+    /// The columns of the turn and the fields after it, where the table has them.
+    fields: [Option<usize>; 5],
     pub heading: String,
 }
 
@@ -76,14 +100,11 @@ impl Columns {
                 names[place].contains("fen"),
             )
         };
-        let position = (0..names.len())
-            .rev()
-            .max_by_key(fitness)
-            .filter(|place| is_table && (fitness(place).0 || fitness(place).1))?;
+        let position = (0..names.len()).rev().max_by_key(fitness).filter(|place| {
+            is_table && !names[*place].is_empty() && (fitness(place).0 || fitness(place).1)
+        })?;
         let fields = FIELD_HEADINGS
-            .iter()
-            .map_while(|known| names.iter().position(|name| known.contains(&name.as_str())))
-            .collect();
+            .map(|known| names.iter().position(|name| known.contains(&name.as_str())));
         Some(Columns { delimiter, position, fields, heading: headings[position].clone() })
     }
 
@@ -100,12 +121,7 @@ impl Columns {
             |place: usize| cells.get(place).filter(|cell| !cell.is_empty()).map(String::as_str);
         let position = cell(self.position)
             .ok_or_else(|| ReadError::field("FEN column", "the cell is empty"))?;
-        let fields = self
-            .fields
-            .iter()
-            .filter(|_| is_bare_board(position))
-            .map(|&place| cell(place).unwrap_or("-"));
-        Ok([position].into_iter().chain(fields).collect::<Vec<_>>().join(" "))
+        Ok(with_fields(position, self.fields.map(|place| place.and_then(cell).map(str::to_owned))))
     }
 }
 

@@ -5,7 +5,10 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 
 use super::{ReadError, Reading};
-use crate::{board::Man, phrase::excerpt};
+use crate::{
+    board::{Color, Man},
+    phrase::excerpt,
+};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const QUOTES: [(&str, &str); 11] = [
@@ -131,8 +134,27 @@ fn from_link(link: &str) -> Result<String, ReadError> {
             .map(|(_, value)| value.into_owned())
     };
     if let Some(position) = parameter(&["fen"]).or_else(|| parameter(&["f"])) {
-        let turn = parameter(&["turn", "side"]).filter(|_| !position.contains([' ', '_']));
-        return Ok(turn.map_or(position.clone(), |turn| format!("{position} {turn}")));
+        if parameter(&["v"]).and(parameter(&["n"])).is_some() && parameter(&["end"]).is_none() {
+            return Err(ReadError::field("link", "it was cut short"));
+        } else if parameter(&["f2"]).is_some() {
+            return Err(ReadError::field("link", "it holds several boards; open it in the editor"));
+        }
+        // The editor's own links have the state of play in keys of their own, and rooks for rights.
+        let right = |rook: &str| {
+            rook.chars()
+                .next()
+                .map(|file| Color::from_bit(!rook.ends_with('1') || rook.len() > 2).cased(file))
+        };
+        let castling =
+            parameter(&["castling"]).map(|rooks| rooks.split(',').filter_map(right).collect());
+        let fields = [
+            parameter(&["side"]).or(parameter(&["turn"])),
+            castling,
+            parameter(&["ep"]),
+            parameter(&["clock"]),
+            parameter(&["move"]),
+        ];
+        return Ok(super::table::with_fields(&position, fields));
     }
     let path = decoded(link.split(['?', '#']).next().unwrap_or_default());
     let path = [".png", ".gif", ".svg"]

@@ -28,7 +28,8 @@ pub(crate) fn escape(text: &str) -> String {
 pub(crate) struct Parts {
     /// Up to and including the start tag of the group that holds the elements.
     pub opening: String,
-    /// Each is one element, and they are painted in this order.
+    /// Each is one element. The first must be painted first and the last last; the pieces between
+    /// them do not overlap, so their order is free.
     pub elements: Vec<String>,
 }
 
@@ -71,8 +72,9 @@ pub(super) fn parts(scene: &Scene) -> Parts {
         };
         elements.extend(places.iter().map(placed));
     }
-    elements.extend(scene.marks.iter().map(|&m| mark(m, &scene.layout)));
-    elements.extend(caption(&scene.layout));
+    let marks: String = scene.marks.iter().map(|&m| mark(m, &scene.layout)).collect();
+    let above = marks + &caption(&scene.layout);
+    elements.extend((!above.is_empty()).then(|| format!("<g>{above}</g>")));
     Parts { opening, elements }
 }
 
@@ -156,7 +158,7 @@ pub(crate) fn mark(mark: Mark, layout: &Layout) -> String {
     )
 }
 
-fn caption(layout: &Layout) -> Vec<String> {
+fn caption(layout: &Layout) -> String {
     let (width, height) = extent(layout);
     let top = height as u32 + layout.inset * 100 / layout.square.max(1);
     let line = |(text, number): (&String, u32)| {

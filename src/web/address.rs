@@ -3,22 +3,24 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::{platform, studio::Studio};
+use super::{persistence::Persistence, platform, studio::Studio};
 use crate::{coding::TEXT_LIMIT, image_query::QueryError, share::Work};
 
 /// Opens the address now, and whenever its fragment changes.
-pub(super) fn follow(studio: Studio) {
-    open(studio);
-    platform::listen(&window(), "hashchange", move |_| open(studio));
+pub(super) fn follow(studio: Studio, persistence: Persistence) {
+    open(studio, persistence);
+    platform::listen(&window(), "hashchange", move |_| open(studio, persistence));
 }
 
 /// Whether text has the keys of a link or a fen2 query.
 pub(super) fn names_a_diagram(text: &str) -> bool {
-    text.split(['?', '#', '&', ';']).any(|part| part.starts_with("f=") || part.starts_with("p="))
+    text.replace("&amp;", "&")
+        .split(['?', '#', '&'])
+        .any(|part| part.starts_with("f=") || part.starts_with("p="))
         || text.contains("#v=")
 }
 
-fn open(studio: Studio) {
+fn open(studio: Studio, persistence: Persistence) {
     let (query, fragment) =
         (location().search().unwrap_or_default(), location().hash().unwrap_or_default());
     if !names_a_diagram(&query) && !fragment.contains('=') {
@@ -26,7 +28,12 @@ fn open(studio: Studio) {
     }
     match Work::from_address(&format!("{query}{fragment}")) {
         Ok(work) => {
+            if work != studio.work() {
+                persistence.keep_before_link(studio.work());
+            }
             studio.open(work, "Opened the link. Undo brings back what you had.");
+            // Otherwise a reload would open the link again, over whatever has been done since.
+            clear();
         }
         Err(error) => {
             studio.notices.show(&format!(
@@ -35,8 +42,6 @@ fn open(studio: Studio) {
             studio.unopened.set(Some((location().href().unwrap_or_default(), error.to_string())));
         }
     }
-    // Otherwise a reload would open the link again, over whatever has been done since.
-    clear();
 }
 
 /// Leaves only the page's own path in the address bar.

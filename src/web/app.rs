@@ -46,7 +46,7 @@ pub(super) fn page() -> AnyView {
         messenger.start_with(SAMPLE);
     }
     persistence.follow(studio);
-    address::follow(studio);
+    address::follow(studio, persistence);
     spawn_local(async move {
         load_model(studio).await;
         // The offline copy is large, and must not compete with the first things that the user does.

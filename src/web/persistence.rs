@@ -15,7 +15,7 @@ use super::{
     platform::{self, crash, files},
     studio::Studio,
 };
-use crate::share::{Saved, Stored};
+use crate::share::{Saved, Stored, Work};
 
 /// One account's sites on GitHub Pages share an origin, so every key has our prefix.
 const WORK: &str = "chesscode:work";
@@ -127,6 +127,16 @@ impl Persistence {
             self.recover(other, "From another tab");
         }
         local.set_item(WORK, text).is_ok()
+    }
+
+    /// Keeps the stored work that a link is about to replace: undo does not outlive the tab.
+    pub fn keep_before_link(self, work: Work) {
+        if self.local().is_some_and(|local| matches!(local.get_item(WORK), Ok(Some(_)))) {
+            self.recover(
+                Stored { work: Some(work), ..Stored::default() },
+                "Before a link was opened",
+            );
+        }
     }
 
     fn recover(self, stored: Stored, name: &str) {

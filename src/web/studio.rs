@@ -34,6 +34,8 @@ pub(super) struct Studio {
     pub hints: RwSignal<Vec<(usize, Mark)>>,
     /// Whether the user is entering a board to read it, and so wants repairs without asking.
     pub is_reading: RwSignal<bool>,
+    /// Whether the boards are still behind the message or its passphrase, and so must not be passed on.
+    pub is_busy: RwSignal<bool>,
     /// Text for the paste box that could not be opened, and why.
     pub unopened: RwSignal<Option<(String, String)>>,
 }
@@ -70,6 +72,7 @@ impl Studio {
             highlight: RwSignal::default(),
             hints: RwSignal::default(),
             is_reading: RwSignal::new(false),
+            is_busy: RwSignal::new(false),
             unopened: RwSignal::default(),
         }
     }

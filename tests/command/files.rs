@@ -14,6 +14,7 @@ fn files_are_read_however_they_were_saved() {
         format!("fen\tscore\n{A}\t5\n{B}\t-3\n").into_bytes(),
         format!("x1,{A},e2e4\nx2,{B},a1a8\n").into_bytes(),
         format!("FEN\n{A}\n{B}\n").into_bytes(),
+"fen,color,halfmove,move_number\nk7/8/8/8/8/8/8/7K,b,12,90\nhttps://example.org/#v=1&n=1&f=4k3/8/8/8/8/8/8/R3K3&castling=a1&clock=7&move=31&end=1,,,".into(),
         format!("# From PGN, FEN format\nEndings, FEN format\n{A}\n{B}\n").into_bytes(),
         format!("fen_id,startFen,endFen\n1,{A},{B}\n2,{B},{A}\n").into_bytes(),
         format!("| FEN | note |\n|---|---|\n| {A} | x |\n| {B} | y |\n").into_bytes(),
@@ -43,6 +44,13 @@ fn nothing_is_skipped_without_a_word() {
         (format!("name,fen\n#1,{A}\n2,{B}\n"), 0, "line 2: skipped a row that starts with #"),
         (format!("id,fen\n\"1,{A}\n2,{B}\n"), 1, "line 2: "),
         ("1,4k3/8/8/7/8/8/8/4K3 w - - 0 1,x".to_owned(), 1, "line 1: rank 5"),
+        (
+            format!("fen,note\n{A},\"abc\n{B},x\n{A},\"y\"\n"),
+            0,
+            "line 2: a quoted cell runs on over 2 lines",
+        ),
+        (format!("id,position\n1,\n2,{A}\n"), 1, "line 2: "),
+        ("https://example.org/#v=1&n=1&f=k7/8/8".to_owned(), 1, "cut short"),
         (
             "r . . . k . . r\n. . . . . . . .\n".to_owned(),
             1,

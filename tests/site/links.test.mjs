@@ -69,3 +69,22 @@ siteTest("a pasted fen2.php address opens, and is not fetched", async ({ open, h
   await app.says("60 × 60 px");
   assert.ok(host.log.every(({ url }) => !url.includes("fen2")));
 });
+
+siteTest("the work that a link replaced is still there after a reload", async ({ open }) => {
+  const mine = await (await open()).write("Classic", "MY WORK");
+  const app = await open(`#f=${KINGS}`);
+  await app.shows(KINGS);
+  await app.reload();
+  await app.tab("Files");
+  await app.page.getByRole("button", { name: /^Open Before a link was opened/ }).click();
+  await app.tab("Notations");
+  await app.shows(mine);
+});
+
+siteTest("an arrow is drawn above pieces that have moved", async ({ open }) => {
+  const app = await open("#f=8/8/8/3q4/8/8/8/K7");
+  await app.changeBy(() => app.drag("a1", "a8"));
+  await app.press("Arrows and marks");
+  await app.drag("b5", "g5");
+  await app.page.locator(".picture > svg > g > :last-child > polygon").waitFor();
+});

@@ -99,3 +99,15 @@ siteTest("a misplaced piece leads to an offer, never to a reading", async ({ ope
   await app.shows(board);
   await app.reads(text);
 });
+
+siteTest("a link copied right after a passphrase is enciphered", async (site) => {
+  const app = await site.open();
+  await app.write("Dense", "Behind the clock");
+  await app.page.getByText("Make a puzzle").click();
+  await app.page.getByText("Passphrase", { exact: true }).click();
+  await app.field("Passphrase").fill("correct horse");
+  const solver = await site.openElsewhere(await app.copy("Copy puzzle link"));
+  await solver.press("Reveal the answer");
+  await solver.button("Look for a misplaced piece").waitFor();
+  await solver.reads("");
+});

@@ -25,9 +25,14 @@ impl Shown {
         }
         let group = holder.first_element_child()?.last_element_child()?;
         let (mut old, mut previous) = (std::mem::take(&mut self.elements), None::<Element>);
+        let count = parts.elements.len();
         for markup in parts.elements {
             let element = match (old.iter().position(|(other, _)| *other == markup), &previous) {
                 (Some(place), _) => old.remove(place).1,
+                (None, _) if self.elements.len() + 1 == count => group
+                    .insert_adjacent_html("beforeend", &markup)
+                    .ok()
+                    .and(group.last_element_child())?,
                 (None, Some(previous)) => previous
                     .insert_adjacent_html("afterend", &markup)
                     .ok()

@@ -30,7 +30,7 @@ pub(in crate::web) struct Messenger {
     pub sheet_open: RwSignal<bool>,
     /// How many natural positions to pass over.
     pub(super) skip: StoredValue<usize>,
-    pub(super) is_encoding: StoredValue<bool>,
+    pub(super) is_encoding: RwSignal<bool>,
     /// Counts the reasons to drop a reply about the boards.
     pub(super) epoch: StoredValue<u32>,
 }
@@ -61,9 +61,14 @@ impl Messenger {
             passphrase: RwSignal::default(),
             sheet_open: RwSignal::new(false),
             skip: StoredValue::new(0),
-            is_encoding: StoredValue::new(false),
+            is_encoding: RwSignal::new(false),
             epoch: StoredValue::new(0),
         };
+        Effect::new(move || {
+            let is_typing_passphrase =
+                messenger.passphrase_draft.get() != messenger.passphrase.get();
+            studio.is_busy.set(messenger.is_encoding.get() || is_typing_passphrase);
+        });
         Effect::new(move || {
             revision.track();
             messenger.passphrase.track();

@@ -195,6 +195,12 @@ fn passphrase(messenger: Messenger) -> Vec<AnyView> {
             .with("placeholder", "Several unrelated words")
             .on_enter(move || messenger.use_passphrase())
             .view(),
+        announcement(
+            "hint",
+            live(move || {
+                if messenger.studio.is_busy.get() { "Working…".to_owned() } else { String::new() }
+            }),
+        ),
         hint(
             "For dense and natural; it is never stored. It hides the text, but not its length, and anyone with the board can try \
              guesses, so make it long. Without one, no scheme is encryption.",
@@ -204,6 +210,7 @@ fn passphrase(messenger: Messenger) -> Vec<AnyView> {
 
 fn puzzle(messenger: Messenger) -> Vec<AnyView> {
     let studio = messenger.studio;
+    let is_ready = move || !studio.is_busy.get();
     let copy = move || match address::link(&Work { puzzle: true, ..studio.work() }) {
         Ok(link) => clipboard::copy_text(studio, "the puzzle link", &link),
         Err(error) => studio.notices.show(&sentence(&error)),
@@ -212,8 +219,10 @@ fn puzzle(messenger: Messenger) -> Vec<AnyView> {
         div(
             "row",
             vec![
-                button("Copy puzzle link", copy).view(),
-                button("Printable sheet", move || messenger.sheet_open.set(true)).view(),
+                button("Copy puzzle link", copy).enabled(is_ready).view(),
+                button("Printable sheet", move || messenger.sheet_open.set(true))
+                    .enabled(is_ready)
+                    .view(),
             ],
         ),
         hint(

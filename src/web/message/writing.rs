@@ -59,10 +59,10 @@ impl Messenger {
             );
         } else {
             self.typed.keep(text, Ok(String::new()));
-            if !std::mem::replace(&mut *self.is_encoding.write_value(), true) {
+            if !std::mem::replace(&mut *self.is_encoding.write(), true) {
                 spawn_local(async move {
                     self.encode_in_worker().await;
-                    self.is_encoding.try_set_value(false);
+                    self.is_encoding.try_set(false);
                 });
             }
         }

@@ -29,11 +29,17 @@ pub(in crate::web) struct Paste {
 }
 
 /// The boards of a long message, as the command prints them: one a line, or separated by tabs.
-fn several_boards(text: &str) -> Option<Vec<Reading>> {
+fn several_boards(text: &str) -> Option<Result<Vec<Reading>, String>> {
     let items: Vec<&str> =
         text.split(['\n', '\t']).filter(|item| !item.trim().is_empty()).collect();
     let items = Some(items).filter(|items| (2..=BOARD_LIMIT).contains(&items.len()))?;
-    items.into_iter().map(|item| Notation::FEN.read(item).ok()).collect()
+    let read = |(item, number): (&&str, usize)| {
+        Notation::FEN.read(item).map_err(|error| format!("board {number}: {error}"))
+    };
+    items
+        .iter()
+        .all(|item| item.matches('/').count() >= 6)
+        .then(|| items.iter().zip(1..).map(read).collect())
 }
 
 impl Paste {
@@ -80,7 +86,7 @@ impl Paste {
         if let Some(Err(error)) = as_link.filter(|_| !text.contains("fen=")) {
             return Err(error.to_string());
         }
-        if let Some(readings) = several_boards(text) {
+        if let Some(readings) = several_boards(text).transpose()? {
             let notes = readings.iter().map(|reading| notes_text(&reading.notes));
             let mut notes: Vec<String> = notes.filter(|notes| !notes.is_empty()).collect();
             notes.dedup();

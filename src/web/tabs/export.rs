@@ -99,7 +99,7 @@ impl Export {
             button(name, move || {
                 self.image.get_untracked().into_iter().for_each(|image| act(studio, image))
             })
-            .enabled(move || self.image.read().is_ok())
+            .enabled(move || self.image.read().is_ok() && !studio.is_busy.get())
         };
         let download_png = |studio: Studio, image| {
             spawn_local(async move {
@@ -168,7 +168,9 @@ impl Export {
             "copyable",
             vec![
                 field.labelled(),
-                copy.icon(icons::COPY).enabled(move || text.read().is_ok()).view(),
+                copy.icon(icons::COPY)
+                    .enabled(move || text.read().is_ok() && !self.studio.is_busy.get())
+                    .view(),
             ],
         )
     }

@@ -6,9 +6,9 @@ mod saved;
 mod style;
 mod survey;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, HtmlElement, KeyboardEvent};
+use web_sys::{DragEvent, File, HtmlElement, KeyboardEvent};
 
 use super::{
     panels::{self, paste::Paste},
@@ -16,7 +16,9 @@ use super::{
     platform::{self, files},
     studio::Studio,
     themes::ThemeShelf,
+    two_way::sentence,
     widgets::{element, when},
+    worker::protocol::is_zip,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,11 +76,24 @@ impl Tabs {
         platform::listen(&window(), "drop", move |event| {
             if let Some(data) = carried(event) {
                 event.prevent_default();
-                tabs.active.set(Tab::Files);
-                tabs.survey.open(files::listed(data.files()));
+                tabs.take_dropped(files::listed(data.files()));
             }
         });
         tabs
+    }
+
+    /// Pictures and zips are a theme; anything else is a file of positions.
+    fn take_dropped(self, dropped: Vec<File>) {
+        let is_theme = |file: &File| is_zip(&file.name()) || file.name().ends_with(".svg");
+        if !dropped.iter().any(is_theme) {
+            self.active.set(Tab::Files);
+            return self.survey.open(dropped);
+        }
+        self.active.set(Tab::Style);
+        spawn_local(async move {
+            let notes = self.themes.import(dropped).await.unwrap_or_else(|error| vec![error]);
+            self.studio.notices.show(&sentence(&notes[..notes.len().min(6)].join("; ")));
+        });
     }
 
     fn content(self, tab: Tab) -> Vec<AnyView> {

@@ -96,7 +96,10 @@ pub(super) fn view(studio: Studio, persistence: Persistence) -> AnyView {
     let recovered = move || match entries(studio, persistence, Shelf::Recovered) {
         entries if entries.is_empty() => entries,
         entries => {
-            vec![hint("Kept from other tabs (the last ten):"), element("ul", "saved", entries)]
+            vec![
+                hint("Work that another tab or a link replaced (the last ten):"),
+                element("ul", "saved", entries),
+            ]
         }
     };
     let parts = vec![
@@ -104,7 +107,7 @@ pub(super) fn view(studio: Studio, persistence: Persistence) -> AnyView {
             "row fields",
             vec![
                 Field::bound("Name", name).on_enter(save).labelled(),
-                button("Save this diagram", save).view(),
+                button("Save this diagram", save).enabled(move || !studio.is_busy.get()).view(),
             ],
         ),
         element("ul", "saved", vec![dynamic(move || entries(studio, persistence, Shelf::Saved))]),
