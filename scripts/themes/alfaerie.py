@@ -14,7 +14,7 @@ WHITE_IMAGE = re.compile(r"pychess_data/static/images/pieces/alfaerie/w([a-z0-9]
 
 DESCRIPTION = {
     "title": "Alfaerie",
-    "credit": "David Howe and contributors to The Chess Variant Pages",
+    "credit": "Gregory Strong, H. G. Muller and others at The Chess Variant Pages",
     "licence": "No formal licence",
     "white": "F9F9F9",
     "black": "5984BD",
