@@ -40,11 +40,12 @@ pub(super) struct Studio {
     pub unopened: RwSignal<Option<(String, String)>>,
 }
 
-/// Counts the changes of whatever `track` reads.
-pub(super) fn revision_of(track: impl Fn() + Send + Sync + 'static) -> Memo<Revision> {
-    let track: Box<dyn Fn() + Send + Sync> = Box::new(track);
+/// Counts the changes of `source`.
+pub(super) fn revision_of<T: Send + Sync + 'static>(source: Memo<T>) -> Memo<Revision> {
+    // Merely tracking would leave a stale source to be computed later, and its change counted twice.
+    let read: Box<dyn Fn() + Send + Sync> = Box::new(move || drop(source.read()));
     Memo::new(move |previous: Option<&Revision>| {
-        track();
+        read();
         previous.copied().unwrap_or_default().next()
     })
 }
@@ -56,7 +57,7 @@ impl Studio {
         Studio {
             history,
             document,
-            revision: revision_of(move || document.track()),
+            revision: revision_of(document),
             pictured: Memo::new(move |_| {
                 let mut pictured = document.get();
                 pictured.marks.extend(epd::move_arrows(&pictured));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use js_sys::Reflect;
 use leptos::{html, prelude::*};
+use wasm_bindgen::JsValue;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::{
@@ -98,18 +99,17 @@ impl Field {
         let set_up = move |field: Element| {
             attributes.iter().for_each(|(name, value)| drop(field.set_attribute(name, value)));
             let (value, invalid) = (Arc::clone(&value), invalid.clone());
-            let follow = RenderEffect::new(move |_| {
+            let follow = RenderEffect::new(move |was_invalid| {
                 // Writing moves the caret, so write only what differs.
-                let (key, text) = ("value".into(), value());
-                if Reflect::get(&field, &key).ok().and_then(|shown| shown.as_string()).as_ref()
-                    != Some(&text)
-                {
-                    drop(Reflect::set(&field, &key, &text.into()));
+                let (key, text) = ("value".into(), JsValue::from(value()));
+                if Reflect::get(&field, &key).ok().as_ref() != Some(&text) {
+                    drop(Reflect::set(&field, &key, &text));
                 }
-                drop(field.set_attribute(
-                    "aria-invalid",
-                    &invalid.as_ref().is_some_and(|invalid| invalid()).to_string(),
-                ));
+                let is_invalid = invalid.as_ref().is_some_and(|invalid| invalid());
+                if was_invalid != Some(is_invalid) {
+                    drop(field.set_attribute("aria-invalid", &is_invalid.to_string()));
+                }
+                is_invalid
             });
             StoredValue::new_local(follow);
         };
@@ -135,9 +135,9 @@ impl TwoWay {
         TwoWay { draft: RwSignal::new(None), revision }
     }
 
+    /// Without a draft, the caller does not come to depend on the revision, which every edit changes.
     pub fn draft(self) -> Option<Draft<Outcome>> {
-        let revision = self.revision.get();
-        self.draft.get().filter(|draft| draft.is_current(revision))
+        self.draft.get().filter(|draft| draft.is_current(self.revision.get()))
     }
 
     /// Call this after the text has taken effect.
@@ -180,7 +180,7 @@ pub(super) fn value_field(
     adjust: fn(Field) -> Field,
 ) -> AnyView {
     let shown = Memo::new(move |_| shown());
-    let two_way = TwoWay::new(revision_of(move || shown.track()));
+    let two_way = TwoWay::new(revision_of(shown));
     let field = two_way.field(
         label,
         live(move || shown.get()),

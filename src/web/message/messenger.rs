@@ -48,7 +48,7 @@ impl Messenger {
                 .map(|board| board.diagram.clone())
                 .collect::<Vec<_>>()
         });
-        let revision = revision_of(move || diagrams.track());
+        let revision = revision_of(diagrams);
         let messenger = Messenger {
             studio,
             diagrams,

@@ -46,6 +46,8 @@ struct Panel {
     /// The base, or its variant while the switch is on.
     notation: Memo<Notation>,
     written: Memo<Result<Written, WriteError>>,
+    /// Apart from `written`, so that the note and the buttons rest while the board fits.
+    refusal: Memo<Option<WriteError>>,
     form: RwSignal<ByteForm>,
     typed: TwoWay,
 }
@@ -67,6 +69,7 @@ impl Panel {
             base,
             notation,
             written,
+            refusal: Memo::new(move |_| written.read().as_ref().err().cloned()),
             form: RwSignal::default(),
             typed: TwoWay::new(studio.revision),
         }
@@ -88,11 +91,11 @@ impl Panel {
     /// The repairs just made, or why the board does not fit, or else what the notation is and drops.
     fn note(self) -> String {
         let notation = self.notation.get();
-        match (self.typed.draft().map(|draft| draft.outcome), self.written.get()) {
+        match (self.typed.draft().map(|draft| draft.outcome), self.refusal.get()) {
             (Some(Err(_)), _) => String::new(),
             (Some(Ok(notes)), _) if !notes.is_empty() => notes,
-            (_, Err(WriteError::ModelMissing)) => "Loading the model…".to_owned(),
-            (_, Err(error)) => format!("Cannot hold this board: {error}."),
+            (_, Some(WriteError::ModelMissing)) => "Loading the model…".to_owned(),
+            (_, Some(error)) => format!("Cannot hold this board: {error}."),
             _ if notation.drops().is_empty() => format!("{} Drops nothing.", notation.summary()),
             _ => format!(
                 "{} Drops {}.",
@@ -144,7 +147,7 @@ impl Panel {
         let copy = button(&format!("Copy {name}"), move || {
             clipboard::copy_text(self.studio, name, &untrack(|| self.text()))
         });
-        body.push(copy.icon(icons::COPY).enabled(move || bits().is_some()).view());
+        body.push(copy.icon(icons::COPY).enabled(move || self.refusal.read().is_none()).view());
 
         let note = live(move || self.note());
         // Repairs are read out; the standing description would only be noise.
