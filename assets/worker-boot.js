@@ -1,7 +1,13 @@
-// Starts the worker, which posts a message once it is ready.
+// Starts the worker, which posts a message once it is ready, and then one reply to each request.
 /* global wasm_bindgen */
 
 importScripts("studio-worker.js");
 
-// A rejected promise would stay in the worker; a reported error reaches the page's `onerror`.
-wasm_bindgen({ module_or_path: "studio-worker_bg.wasm" }).catch((error) => reportError(error));
+wasm_bindgen({ module_or_path: "studio-worker_bg.wasm" }).then(
+  () => {
+    addEventListener("message", ({ data }) => postMessage(wasm_bindgen.answer(...data)));
+    postMessage(true);
+  },
+  // A rejected promise would stay in the worker; a reported error reaches the page's `onerror`.
+  (error) => reportError(error),
+);

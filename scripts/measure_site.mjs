@@ -157,6 +157,7 @@ async function memory(context, host) {
   const ofWorker = "wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)";
   console.log(`Wasm memory after ${EDITS} edits in all three schemes, without a passphrase`);
   row("Page", megabytes(await app.page.evaluate(ofPage)));
+  row("The worker's copy in the page", megabytes(await app.page.evaluate(ofWorker)));
   row("Worker", megabytes(await app.page.workers()[0].evaluate(ofWorker)));
 }
 

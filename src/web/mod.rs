@@ -22,7 +22,7 @@ mod worker;
 use leptos::{mount::mount_to, prelude::document};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
-pub use worker::jobs::start_worker;
+pub use worker::jobs::answer;
 
 use crate::model::positions::Table;
 

@@ -1,4 +1,5 @@
-//! From text to boards. Classic is done at once; the rest is asked of the worker.
+//! From text to boards. Classic is done at once, and so is a short dense text if it can be. The rest
+//! is asked of the worker.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
@@ -10,12 +11,15 @@ use crate::{
     message::{EncodeError, Scheme, classic},
     web::worker::{
         client::ask,
+        in_page::ask_now,
         protocol::{Encoded, Request, unpack},
     },
 };
 
 /// A passphrase counts as typed after this many milliseconds without a key.
 const PAUSE: u32 = 600;
+/// The most bytes of dense text that are encoded within the key press.
+const SHORT: usize = 500;
 
 impl Messenger {
     pub fn write(self, text: String) {
@@ -57,6 +61,8 @@ impl Messenger {
                     .map(|board| vec![board.to_diagram().into()])
                     .map_err(|error| error.to_string()),
             );
+        } else if let Some(reply) = self.encode_at_once(&text) {
+            self.take_encoded(text, Ok(reply));
         } else {
             self.typed.keep(text, Ok(String::new()));
             if !std::mem::replace(&mut *self.is_encoding.write(), true) {
@@ -66,6 +72,20 @@ impl Messenger {
                 });
             }
         }
+    }
+
+    /// Natural searches, and a passphrase must be stretched, so both are left to the worker.
+    fn encode_at_once(self, text: &str) -> Option<Encoded> {
+        let (scheme, passphrase) = untrack(|| (self.scheme(), self.passphrase.get()));
+        if scheme != Scheme::Dense || !passphrase.is_empty() || text.len() > SHORT {
+            return None;
+        }
+        ask_now(&Request::Encode {
+            text: text.to_owned(),
+            scheme: scheme as usize,
+            passphrase,
+            skip: 0,
+        })
     }
 
     /// Keeps one request in flight until the reply is for the latest text.
@@ -83,14 +103,15 @@ impl Messenger {
             let reply = ask::<Encoded>(&Request::Encode { text, scheme, passphrase, skip }).await;
             self.epoch.try_get_value()?;
             if wanted()? == asked {
-                self.capacity.set(reply.as_ref().ok().and_then(|reply| reply.capacity));
-                self.lay_out(
-                    asked.0,
-                    reply.and_then(|reply| reply.boards).map(|boards| unpack(&boards)),
-                );
+                self.take_encoded(asked.0, reply);
                 return Some(());
             }
         }
+    }
+
+    fn take_encoded(self, text: String, reply: Result<Encoded, String>) {
+        self.capacity.set(reply.as_ref().ok().and_then(|reply| reply.capacity));
+        self.lay_out(text, reply.and_then(|reply| reply.boards).map(|boards| unpack(&boards)));
     }
 
     /// Bad text leaves the boards alone.

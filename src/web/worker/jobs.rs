@@ -1,18 +1,15 @@
 //! The worker's end.
 
-use std::io::Cursor;
+use std::{cell::RefCell, io::Cursor};
 
-use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::protocol::{
     Decoded, Encoded, Offer, Progress, Request, from_js, is_zip, pack, to_js, unpack,
 };
 use crate::{
     message::{self, DecodeError, Key, Repair, Scheme},
-    model::positions::Table,
     notation::{
         Note,
         file::{Entry, PositionFile},
@@ -26,18 +23,14 @@ const POSITIONS_A_STEP: usize = 150;
 const MOST_NOTES: usize = 20;
 const MOST_OFFERS: usize = 5;
 
-/// Answers the page's requests, after telling it that it may begin.
-pub fn start_worker() {
-    Table::embedded().install();
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let (mut jobs, replier) = (Jobs::default(), scope.clone());
-    let answer = move |event: &web_sys::Event| {
-        let message = Array::from(&event.unchecked_ref::<MessageEvent>().data());
-        let reply = from_js(&message.get(0)).map(|request| jobs.answer(request, &message.get(1)));
-        drop(replier.post_message(&reply.unwrap_or_default()));
-    };
-    EventListener::new(&scope, "message", answer).forget();
-    drop(scope.post_message(&JsValue::TRUE));
+thread_local! {
+    static JOBS: RefCell<Jobs> = RefCell::default();
+}
+
+/// The worker's reply to a request, which may come with a file or a list of files.
+pub fn answer(request: &JsValue, attachment: &JsValue) -> JsValue {
+    let reply = |request| JOBS.with_borrow_mut(|jobs| jobs.answer(request, attachment));
+    from_js(request).map(reply).unwrap_or_default()
 }
 
 #[derive(Default)]
