@@ -38,6 +38,9 @@ pub(super) fn unwrap<'a>(text: &'a str, reading: &mut Reading) -> Result<Cow<'a,
     }
     let invisible = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}');
     let mut text = text.replace(invisible, "");
+    if let tags @ 2.. = text.to_ascii_lowercase().matches("[fen ").count() {
+        reading.warn(format!("read only the first of {tags} FEN tags"));
+    }
     // Wrappings nest, as in a quoted link after a label, but not deeply.
     for _ in 0..6 {
         let Some((inner, repair)) = peel(text.trim())? else { break };

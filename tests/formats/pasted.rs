@@ -62,6 +62,15 @@ fn other_spellings_of_those_kinds_are_too() {
 }
 
 #[check]
+fn a_second_game_is_dropped_with_a_warning() {
+    let first = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 1";
+    let game = |fen| format!("[Event \"?\"]\n[FEN \"{fen}\"]\n\n1... Kd7 *\n\n");
+    assert_eq!(to_fen(&game(first)), Ok((first.to_owned(), false)));
+    let two = game(first) + &game("4k3/8/8/8/8/8/8/4K3 b - - 0 1");
+    assert_eq!(to_fen(&two), Ok((first.to_owned(), true)));
+}
+
+#[check]
 fn without_a_pocket_a_tilde_makes_an_archbishop() {
     assert!(
         to_fen("4k3/8/8/8/8/8/8/2B~1K3 w - - 0 1")
