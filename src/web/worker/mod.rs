@@ -1,5 +1,6 @@
-//! The worker. Dense and natural messages, passphrases, repairs and large files are its work, so
-//! none of them can hold up a key press, and their code and tables stay out of the first load.
+//! The worker's program, and the two ways to ask it. Dense and natural messages, passphrases, repairs
+//! and large files are its work, so their code and tables stay out of the first load. What could
+//! hold up a key press runs in the worker; what cannot may run in a copy inside the page.
 
 pub(super) mod client;
 pub(super) mod in_page;
