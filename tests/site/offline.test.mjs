@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 
 import { siteTest } from "./support/harness.mjs";
 import { exportedSvg, pngSize } from "./support/images.mjs";
+import { hostTheme } from "./support/theme.mjs";
 import { hasValue } from "./support/wait.mjs";
 
 siteTest("it starts, encodes, loads a theme and exports offline", async (site) => {
+  const theme = await hostTheme(site);
   const first = await site.open();
   await first.cached();
   const devtools = await site.context.newCDPSession(first.page);
@@ -27,7 +29,7 @@ siteTest("it starts, encodes, loads a theme and exports offline", async (site) =
   const builtIn = await exportedSvg(app);
   assert.match(builtIn, /<svg/);
   await app.tab("Style");
-  await app.field("Theme").selectOption("cburnett");
+  await app.field("Theme").selectOption(theme);
   await app.says(/^Art: /);
   assert.notEqual(await exportedSvg(app), builtIn);
   assert.deepEqual(pngSize((await app.download("Download PNG")).bytes), [320, 320]);

@@ -7,6 +7,7 @@ import path from "node:path";
 import { TABS } from "./support/app.mjs";
 import { siteTest } from "./support/harness.mjs";
 import { ROOT } from "./support/server.mjs";
+import { hostTheme } from "./support/theme.mjs";
 import { becomes, hasValue } from "./support/wait.mjs";
 
 const WORK = "chesscode:work";
@@ -68,8 +69,9 @@ siteTest("full storage gives a notice, and editing goes on", async ({ open }) =>
   await app.holds("e1", "white king");
 });
 
-siteTest("blocked storage gives a notice, and editing goes on", async ({ open, context }) => {
-  await context.addInitScript(() => {
+siteTest("blocked storage gives a notice, and editing goes on", async (site) => {
+  const theme = await hostTheme(site);
+  await site.context.addInitScript(() => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
@@ -77,12 +79,12 @@ siteTest("blocked storage gives a notice, and editing goes on", async ({ open, c
       Object.defineProperty(window, name, { get });
     }
   });
-  const app = await open();
+  const app = await site.open();
   await app.alerts("storage is full or blocked");
   await app.write("Dense", "No storage");
   for (const tab of TABS) await app.tab(tab);
   await app.tab("Style");
-  await app.field("Theme").selectOption("motif");
+  await app.field("Theme").selectOption(theme);
   await app.says(/^Art: /);
 });
 
