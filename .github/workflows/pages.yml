@@ -13,35 +13,38 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    env:
+      # A warning from Clippy stops the deployment, and each release has new ones.
+      RUSTUP_TOOLCHAIN: 1.96.0
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
-      # Compiled crates are of no use to another compiler.
-      - id: rust
-        run: echo "version=$(rustc --version | cut -d ' ' -f 2)" >>"$GITHUB_OUTPUT"
+      - name: Install Rust
+        run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+          --component clippy,rustfmt --target wasm32-unknown-unknown
       - name: Cache the tools
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: |
             ~/.cache/chesscode/tools
             ~/.cache/chesscode/themes
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh', 'scripts/themes/*.py') }}
-          restore-keys: tools-${{ runner.os }}-
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh', 'scripts/releases.sha256', 'scripts/themes/*.py') }}
       - name: Cache the compiled crates
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: |
             ~/.cache/chesscode/target
             ~/.cargo/registry/cache
-          key: crates-${{ runner.os }}-${{ steps.rust.outputs.version }}-${{ hashFiles('Cargo.lock') }}
+          key: crates-${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock') }}
       - run: scripts/test
       - run: scripts/build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -58,4 +61,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
