@@ -5,6 +5,7 @@ from pathlib import Path
 
 APP_FOLDER = "app"
 SERVICE_WORKER = "service-worker.js"
+SOURCE_ARCHIVE = "source.tar.gz"
 APP_FILES = ("*.js", "*.wasm", "*.bin", "snippets")
 
 TRUNK_LINK = re.compile(r"\s*<link\s+data-trunk\b[^>]*>")

@@ -8,7 +8,7 @@ import json
 import re
 from pathlib import Path
 
-from website.layout import APP_FOLDER, SERVICE_WORKER
+from website.layout import APP_FOLDER, SERVICE_WORKER, SOURCE_ARCHIVE
 
 APP_NAME = re.compile(rf"{APP_FOLDER}(?:-[0-9a-f]+)?")
 APP_URL = re.compile(rf'(?<="){APP_NAME.pattern}(?=/)')
@@ -30,7 +30,7 @@ def _stamp_app(site: Path) -> None:
     folders = [path for path in site.iterdir() if APP_NAME.fullmatch(path.name)]
     if len(folders) != 1:
         raise StampError(f"{site} should hold one app folder, but holds {len(folders)}")
-    name = f"{APP_FOLDER}-{_digest(folders[0])}"
+    name = f"{APP_FOLDER}-{_digest(_file_digests(folders[0]))}"
     folders[0].rename(site / name)
     page = site / "index.html"
     page.write_text(APP_URL.sub(name, page.read_text(encoding="utf-8")), encoding="utf-8")
@@ -40,9 +40,14 @@ def _stamp_service_worker(site: Path) -> None:
     worker = site / SERVICE_WORKER
     # The worker's own code counts towards the digest, but its last stamp must not.
     _set_build(worker, {})
-    # Some hosts redirect index.html, and a redirected response cannot answer a navigation.
-    files = ["./", *(name for name in _files(site) if name not in {SERVICE_WORKER, "index.html"})]
-    _set_build(worker, {"version": _digest(site), "files": files})
+    files = _file_digests(site)
+    # The app does not need its source, so a change to that alone is no update.
+    files.pop(SOURCE_ARCHIVE, None)
+    version = _digest(files)
+    del files[SERVICE_WORKER]
+    # The page's address is the folder's.
+    files["./"] = files.pop("index.html")
+    _set_build(worker, {"version": version, "files": files})
 
 
 def _set_build(worker: Path, build: dict[str, object]) -> None:
@@ -53,14 +58,12 @@ def _set_build(worker: Path, build: dict[str, object]) -> None:
     worker.write_text(code, encoding="utf-8")
 
 
-def _digest(folder: Path) -> str:
-    digest = hashlib.sha256()
-    for name in _files(folder):
-        digest.update(name.encode() + b"\0" + hashlib.sha256((folder / name).read_bytes()).digest())
-    return digest.hexdigest()[:16]
+def _digest(files: dict[str, str]) -> str:
+    return hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
 
 
-def _files(folder: Path) -> list[str]:
-    """List all but hidden files, which hosts withhold: one missing file fails the precache."""
+def _file_digests(folder: Path) -> dict[str, str]:
+    """Hash all but hidden files, which hosts withhold: one missing file fails the precache."""
     paths = (path for path in folder.rglob("[!.]*") if path.is_file())
-    return sorted(path.relative_to(folder).as_posix() for path in paths)
+    names = sorted(path.relative_to(folder).as_posix() for path in paths)
+    return {name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in names}

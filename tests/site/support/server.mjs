@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -22,12 +23,19 @@ const MEDIA_TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+const headersFor = (file) => ({
+  "cache-control": "max-age=600",
+  "content-type": MEDIA_TYPES[path.extname(file)] ?? "application/octet-stream",
+});
+
 /**
  * Serves a folder. Set `folder` on the result to deploy another, and `isDown` to drop every
  * connection. `log` has each request's `url`, and the `file` and `bytes` that answered it.
+ * `instead[file]` is a function from a file's content to the body to send: a buffer, a string, or
+ * chunks from an async generator.
  */
 export async function serve(folder, { gzip = false } = {}) {
-  const host = { folder, isDown: false, log: [] };
+  const host = { folder, isDown: false, log: [], instead: {} };
   const server = createServer(async (request, response) => {
     if (host.isDown) {
       request.socket.destroy();
@@ -40,17 +48,18 @@ export async function serve(folder, { gzip = false } = {}) {
     const content =
       pathname.startsWith(SUB_PATH) &&
       (await readFile(path.join(host.folder, file)).catch(() => null));
+    if (host.instead[file]) {
+      response.writeHead(200, headersFor(file));
+      Readable.from(host.instead[file](content)).pipe(response);
+      return;
+    }
     if (!content) {
       response.writeHead(404).end();
       return;
     }
     const body = gzip ? gzipSync(content) : content;
     Object.assign(entry, { file, bytes: body.length });
-    response.writeHead(200, {
-      "cache-control": "max-age=600",
-      "content-type": MEDIA_TYPES[path.extname(file)] ?? "application/octet-stream",
-      ...(gzip && { "content-encoding": "gzip" }),
-    });
+    response.writeHead(200, { ...headersFor(file), ...(gzip && { "content-encoding": "gzip" }) });
     response.end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
