@@ -7,18 +7,24 @@ from themes import pack, svg
 from themes.download import debian_package
 
 # Debian's copyright file gives this licence for the whole package.
-COMMON = {"licence": "GPL-3.0-or-later", "white": "FFFFFF", "black": "202020"}
+LICENCE = "GPL-3.0-or-later"
+# The fonts' author did not choose it, so the label names who says so.
+FONT_LICENCE = (
+    f"{LICENCE}, according to Debian's copyright file for PyChess. The original fonts are freeware"
+)
+COLOURS = {"white": "FFFFFF", "black": "202020"}
 MOTIF_GLYPHS = {"w": "pnbrqk", "b": "omvtwl"}
 
 
 def cburnett() -> bytes:
     """Pack the pieces known from Wikipedia."""
-    return pack.build(_description("Cburnett", "Colin M. L. Burnett"), _images("cburnett"))
+    return pack.build(_description("Cburnett", "Colin M. L. Burnett", LICENCE), _images("cburnett"))
 
 
 def magnetic() -> bytes:
     """Pack the pieces traced from the font Chess Magnetic."""
-    return pack.build(_description("Magnetic", "Armando H. Marroquin"), _images("magnetic"))
+    description = _description("Magnetic", "Armando H. Marroquin", FONT_LICENCE)
+    return pack.build(description, _images("magnetic"))
 
 
 def motif() -> bytes:
@@ -32,11 +38,11 @@ def motif() -> bytes:
         for colour, glyphs in MOTIF_GLYPHS.items()
         for index, root in enumerate(pack.ORTHODOX.values())
     }
-    return pack.build(_description("Motif", "Armando H. Marroquin"), images)
+    return pack.build(_description("Motif", "Armando H. Marroquin", FONT_LICENCE), images)
 
 
-def _description(title: str, artist: str) -> dict[str, str]:
-    return {"title": title, "credit": f"{artist}, by way of PyChess", **COMMON}
+def _description(title: str, artist: str, licence: str) -> dict[str, str]:
+    return {"title": title, "credit": f"{artist}, by way of PyChess", "licence": licence, **COLOURS}
 
 
 def _images(theme: str) -> dict[str, str]:
