@@ -7,16 +7,21 @@ import sys
 from pathlib import Path
 
 from theme_packs import write_packs
-from website.layout import arrange
+from website.crates import CrateError
+from website.layout import SOURCE_ARCHIVE, arrange
+from website.notices import write_notices
+from website.source import write_archive
 from website.stamp import StampError, stamp
 
-SOURCE_PAGE = Path(__file__).resolve().parent.parent / "index.html"
+CHECKOUT = Path(__file__).resolve().parent.parent
 
 
 def finish(site: Path) -> None:
     """Turn Trunk's output into the site."""
-    arrange(site, SOURCE_PAGE.read_text(encoding="utf-8"))
+    arrange(site, (CHECKOUT / "index.html").read_text(encoding="utf-8"))
     write_packs(site / "themes")
+    write_notices(CHECKOUT, site)
+    write_archive(CHECKOUT, site / SOURCE_ARCHIVE)
     stamp(site)
 
 
@@ -37,7 +42,7 @@ def main() -> None:
             finish(Path(staging))
         else:
             parser.error("TRUNK_STAGING_DIR is not set; scripts/build builds the site")
-    except (StampError, OSError) as error:
+    except (CrateError, StampError, OSError) as error:
         sys.exit(f"Could not finish the site: {error}")
 
 
