@@ -29,8 +29,10 @@ impl Editor {
             [include_str!("../style/base.css"), include_str!("../style/board.css")].concat();
         root.set_inner_html(&format!("<style>{styles}</style>"));
         document().body().unwrap().prepend_with_node_1(&root).unwrap();
-        let editor =
-            Editor { _mounted: Box::new(chesscode::web::mount_editor(root.clone())), root };
+        let editor = Editor {
+            _mounted: Box::new(chesscode_studio::screens::mount_editor(root.clone())),
+            root,
+        };
         settle().await;
         editor
     }

@@ -1,5 +1,5 @@
 //! The page.
 
 fn main() {
-    chesscode::web::start_page();
+    chesscode_studio::screens::start_page();
 }

@@ -2,12 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-fn main() {
-    chesscode::web::use_embedded_model();
-}
+fn main() {}
 
 /// The reply to one request of the page.
 #[wasm_bindgen]
 pub fn answer(request: &JsValue, attachment: &JsValue) -> JsValue {
-    chesscode::web::answer(request, attachment)
+    chesscode_studio::answer(request, attachment)
 }

@@ -1,0 +1,47 @@
+//! Arrows and marked squares.
+
+use super::Square;
+
+/// The ink of a mark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum MarkColor {
+    #[default]
+    Green,
+    Red,
+    Blue,
+    Yellow,
+    Black,
+}
+
+impl MarkColor {
+    /// Every ink.
+    pub const ALL: &[MarkColor] =
+        &[MarkColor::Green, MarkColor::Red, MarkColor::Blue, MarkColor::Yellow, MarkColor::Black];
+
+    /// The first four are the letters of PGN's `%cal` and `%csl` comments.
+    pub(crate) fn letter(self) -> char {
+        ['G', 'R', 'B', 'Y', 'K'][self as usize]
+    }
+}
+
+/// An arrow, or a ring on one square if it starts where it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Mark {
+    /// The tail.
+    pub from: Square,
+    /// The head.
+    pub to: Square,
+    /// The ink.
+    pub color: MarkColor,
+}
+
+impl Mark {
+    /// Whether it is an arrow, and not a ring.
+    pub fn is_arrow(self) -> bool {
+        self.from != self.to
+    }
+}

@@ -1,0 +1,227 @@
+//! Pieces, and their names in the fen2 syntax.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use super::{Color, Figure, Kind, Man, Rotation};
+use crate::wording::excerpt;
+
+/// How the second figure of a compound stands to the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Join {
+    /// Behind it and slightly above.
+    Behind,
+    /// Below it, upside down.
+    Stacked,
+}
+
+impl Join {
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Join::Behind => '-',
+            Join::Stacked => '|',
+        }
+    }
+}
+
+/// Anything that can stand on a square: an orthodox man, or a fairy, rotated or compound piece.
+///
+/// ```
+/// use chesscode::board::Piece;
+///
+/// let piece: Piece = "wknight--queen".parse()?;
+/// assert_eq!(piece.name(), "wknight-wqueen");
+/// assert_eq!(piece.man(), None);
+/// # Ok::<(), chesscode::board::PieceError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Piece(Shape);
+
+/// Men are held inline, so that orthodox boards allocate nothing for a square.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Shape {
+    Man(Man),
+    Fairy(Arc<(Figure, Option<(Join, Figure)>)>),
+}
+
+/// Text that is not the name of a piece.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” is not a piece; write one like wknight, <bqueen or wknight-wqueen")]
+pub struct PieceError(String);
+
+impl Piece {
+    /// One figure, or a compound of two.
+    pub fn new(front: Figure, partner: Option<(Join, Figure)>) -> Piece {
+        let (front, partner) =
+            (as_in_a_board(front), partner.map(|(join, figure)| (join, as_in_a_board(figure))));
+        match (front.man(), &partner) {
+            (Some(man), None) => man.into(),
+            _ => Piece(Shape::Fairy(Arc::new((front, partner)))),
+        }
+    }
+
+    /// The orthodox man that this is, if it is one.
+    pub fn man(&self) -> Option<Man> {
+        match self.0 {
+            Shape::Man(man) => Some(man),
+            Shape::Fairy(_) => None,
+        }
+    }
+
+    /// Its side. A compound has the side of its first figure.
+    pub fn color(&self) -> Color {
+        match &self.0 {
+            Shape::Man(man) => man.color,
+            Shape::Fairy(parts) => parts.0.color,
+        }
+    }
+
+    /// What [`Piece::new`] takes.
+    pub fn parts(&self) -> (Figure, Option<(Join, Figure)>) {
+        match &self.0 {
+            Shape::Man(man) => ((*man).into(), None),
+            Shape::Fairy(parts) => (**parts).clone(),
+        }
+    }
+
+    /// The same piece for the other side.
+    pub fn with_colors_swapped(&self) -> Piece {
+        let swap = |figure: Figure| Figure { color: !figure.color, ..figure };
+        let (front, partner) = self.parts();
+        Piece::new(swap(front), partner.map(|(join, figure)| (join, swap(figure))))
+    }
+
+    /// The name that [`str::parse`] reads back, such as `wknight` or `<bqueen-bpawn`.
+    pub fn name(&self) -> String {
+        self.spell(|figure| format!("{}{}", figure.color.letter(), figure.kind.root()))
+    }
+
+    /// Joins the figures' names, each after its rotation prefix.
+    pub(crate) fn spell(&self, name: impl Fn(&Figure) -> String) -> String {
+        let (front, partner) = self.parts();
+        let mut text = format!("{}{}", front.rotation.prefix(), name(&front));
+        if let Some((join, figure)) = partner {
+            text += &format!("{}{}{}", join.symbol(), figure.rotation.prefix(), name(&figure));
+        }
+        text
+    }
+
+    /// Reads what stands between parentheses in a board. A root name, coloured by the case of
+    /// its first letter, is tried before a name with a colour prefix.
+    pub(crate) fn parse_in_board(text: &str) -> Result<Piece, PieceError> {
+        let by_case = |name: &str, kind| Some((Color::of_letter(name.chars().next()?), kind));
+        parse(text, |name| {
+            Kind::known(name)
+                .and_then(|kind| by_case(name, kind))
+                .or_else(|| prefixed(name, Kind::known))
+                .or_else(|| by_case(name, Kind::parse(name)?))
+        })
+    }
+}
+
+/// A black piece named `wking` would be written `(wking)`, which is the white king. So it is one.
+fn as_in_a_board(figure: Figure) -> Figure {
+    let Kind::Named(name) = &figure.kind else { return figure };
+    match prefixed(name, Kind::known).filter(|_| figure.color == Color::Black) {
+        Some((color, kind)) => Figure { color, kind, ..figure },
+        None => figure,
+    }
+}
+
+fn prefixed(name: &str, kind: fn(&str) -> Option<Kind>) -> Option<(Color, Kind)> {
+    Some((Color::from_letter(name.chars().next()?)?, kind(&name[1..])?))
+}
+
+fn parse(text: &str, read: impl Fn(&str) -> Option<(Color, Kind)>) -> Result<Piece, PieceError> {
+    let figure = |text: &str| {
+        let (rotation, name) = Rotation::parse_prefix(text);
+        read(name).map(|(color, kind)| Figure { color, kind, rotation })
+    };
+    let piece = || {
+        // The whole text comes first, because `wazir-knight` is one piece of the catalogue.
+        if let Some(figure) = figure(text) {
+            return Some(Piece::new(figure, None));
+        }
+        let at = text.find(['-', '|'])?;
+        let join = if text[at..].starts_with('-') { Join::Behind } else { Join::Stacked };
+        let front = figure(&text[..at])?;
+        // A hyphen in place of the second colour, on either side of the rotation, means "the same".
+        let second = &text[at + 1..];
+        let partner = match second.split_once('-') {
+            Some((before, after)) if Rotation::parse_prefix(before).1.is_empty() => {
+                let joined = format!("{before}{after}");
+                let (rotation, name) = Rotation::parse_prefix(&joined);
+                Figure { color: front.color, kind: Kind::parse(name)?, rotation }
+            }
+            Some(_) => return None,
+            None => figure(second)?,
+        };
+        Some(Piece::new(front, Some((join, partner))))
+    };
+    piece().ok_or_else(|| PieceError(excerpt(text)))
+}
+
+impl FromStr for Piece {
+    type Err = PieceError;
+
+    fn from_str(text: &str) -> Result<Piece, PieceError> {
+        parse(text, |name| prefixed(name, Kind::parse))
+    }
+}
+
+impl From<Man> for Piece {
+    fn from(man: Man) -> Piece {
+        Piece(Shape::Man(man))
+    }
+}
+
+/// The piece in words, such as `white knight`.
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.parts() {
+            (front, None) => front.fmt(f),
+            (front, Some((Join::Behind, back))) => write!(f, "{front} in front of {back}"),
+            (front, Some((Join::Stacked, under))) => write!(f, "{front} on top of {under}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_made_canonical() {
+        for (text, name) in [
+            ("wknight", "wknight"),
+            ("bcardinal", "barchbishop"),
+            ("box", "box"),
+            ("_>wqueen", "<<wqueen"),
+            ("bknight--queen", "bknight-bqueen"),
+            ("wknight--<queen", "wknight-<wqueen"),
+            ("wnightrider|bqueen", "wnightrider|bqueen"),
+            ("wW~", "wwazirknight"),
+            ("wk:", "wk:"),
+            ("wButterfly", "wbutterfly"),
+        ] {
+            assert_eq!(text.parse::<Piece>().unwrap().name(), name);
+        }
+        for text in ["", "w", "knight", "w../x", "wking-", "wking-wking-wking", "<<<wking", "wé"] {
+            assert!(text.parse::<Piece>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn in_a_board_a_root_comes_before_a_prefix() {
+        for (text, name) in [
+            ("Knight", "wknight"),
+            ("wazir", "bwazir"),
+            ("wknight", "wknight"),
+            ("bird", "bhawk"),
+            ("Wazir-knight", "wwazirknight"),
+            ("Knight-queen", "wknight-bqueen"),
+            ("N|Q", "wknight|wqueen"),
+        ] {
+            assert_eq!(Piece::parse_in_board(text).unwrap().name(), name);
+        }
+    }
+}

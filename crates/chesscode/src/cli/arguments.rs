@@ -1,0 +1,174 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+
+use super::moment::Moment;
+use crate::{
+    message::Scheme,
+    notation::{GameNotation, Notation},
+};
+
+/// Hide messages in chess positions and games, convert between compact notations, and draw diagrams.
+#[derive(Debug, Parser)]
+#[command(name = "chesscode", version, after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  chesscode encode --scheme dense 'Meet me at noon.'
+  chesscode decode 8/8/8/8/8/8/2K5/8
+  chesscode convert --to lichess positions.epd
+  chesscode convert --to fen --at 20 games.pgn
+  chesscode render 'f=k7/8/8/8/8/8/8/7K&coords=1' -o board.png
+
+Exit status: 0 on success, 1 if any input failed, 2 for a wrong call.";
+
+/// A choice, or `auto` for none.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OrAuto<T>(pub Option<T>);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum AnyNotation {
+    Position(Notation),
+    Game(GameNotation),
+}
+
+const AT: &str = "Which position of a game to take: start, end, every, a number of plies, or task (of a Lichess puzzle)";
+
+#[derive(Debug, Args)]
+pub(super) struct RecordFile {
+    /// The notation of the input
+    #[arg(long, value_name = "ID", default_value = "auto", value_parser = or_auto(any_notations()))]
+    pub from: OrAuto<AnyNotation>,
+    #[arg(long, value_name = "WHEN", help = AT)]
+    pub at: Option<Moment>,
+    /// Take every FEN in free text, and skip the rest
+    #[arg(long, conflicts_with = "from")]
+    pub find: bool,
+    /// Positions one a line, a table with a FEN column, JSON or PGN [default: standard input]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Hide a text in boards, printed one a line, or in games, printed as PGN
+    Encode(Encode),
+    /// Read the text in boards or games
+    Decode(Decode),
+    /// Rewrite positions or games in another notation
+    Convert {
+        /// The notation to write
+        #[arg(long, value_name = "ID", value_parser = one_of(any_notations()))]
+        to: AnyNotation,
+        #[command(flatten)]
+        input: RecordFile,
+    },
+    /// Compare the size of every notation over a file of positions or games
+    Sizes(RecordFile),
+    /// Draw a position, a game, or the image that a fen2-style query asks for
+    Render {
+        /// Such as 'f=8/8/8/8/8/8/8/K7&s=33', with or without a URL before it; or anything that convert reads; - for standard input
+        query: String,
+        /// The file to write, ending in .png or .svg, or for a game in .gif
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[arg(long, value_name = "WHEN", help = AT)]
+        at: Option<Moment>,
+        /// How to draw it, as a query such as 's=33&coords=1'
+        #[arg(long, value_name = "QUERY")]
+        style: Option<String>,
+        /// A folder of themes, each a folder or a zip
+        #[arg(long, value_name = "DIR")]
+        themes: Option<PathBuf>,
+    },
+    /// Answer fen2-style queries over HTTP, at /fen2.php and /cgi-bin/fen2.php
+    Serve {
+        /// The address to listen on
+        #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+        host: String,
+        /// The port; 0 takes a free one
+        #[arg(long, value_name = "N", default_value_t = 8960)]
+        port: u16,
+        /// A folder of themes, each a folder or a zip
+        #[arg(long, value_name = "DIR")]
+        themes: Option<PathBuf>,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Encode {
+    /// classic: 23 of A-Z, 0-9, full stop and space. It has no check, so a misplaced piece gives other text. dense: any text, and catches slips. natural: the same, in boards that look like games. game: the same, in the moves of a game. chess-steg, chessencryption: as those tools do
+    #[arg(long, default_value = "classic", value_parser = one_of(schemes()))]
+    pub scheme: Scheme,
+    /// Encipher with the first line of this file (dense, natural and game)
+    #[arg(long, value_name = "FILE")]
+    pub passphrase_file: Option<PathBuf>,
+    /// Read one message a line from standard input; the boards or games of one are separated by tabs
+    #[arg(long, conflicts_with = "text")]
+    pub lines: bool,
+    /// Give the N-th other position or game for the same text (natural and game)
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub variant: usize,
+    /// The message; put -- before one that starts with a hyphen
+    #[arg(required_unless_present = "lines", allow_negative_numbers = true)]
+    pub text: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Decode {
+    /// With auto, the likeliest clean reading is printed
+    #[arg(long, default_value = "auto", value_parser = or_auto(schemes()))]
+    pub scheme: OrAuto<Scheme>,
+    /// Decipher with the first line of this file (dense, natural and game)
+    #[arg(long, value_name = "FILE")]
+    pub passphrase_file: Option<PathBuf>,
+    /// Read one message a line from standard input, its boards or games separated by tabs
+    #[arg(long, conflicts_with_all = ["boards", "file"])]
+    pub lines: bool,
+    /// Read the boards or games in these files; - for standard input
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "boards")]
+    pub file: Vec<PathBuf>,
+    #[arg(long, value_name = "WHEN", help = AT)]
+    pub at: Option<Moment>,
+    /// Boards or games, in any order and in any form that convert reads
+    #[arg(required_unless_present_any = ["lines", "file"], value_name = "BOARD")]
+    pub boards: Vec<String>,
+}
+
+fn any_notations() -> Vec<(&'static str, AnyNotation)> {
+    let games = GameNotation::all().map(|code| (code.id(), AnyNotation::Game(code)));
+    Notation::all().map(|code| (code.id(), AnyNotation::Position(code))).chain(games).collect()
+}
+
+fn schemes() -> Vec<(&'static str, Scheme)> {
+    Scheme::all().map(|scheme| (scheme.id(), scheme)).collect()
+}
+
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: Vec<(&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|(id, _)| *id)).try_map(move |id| {
+        choices
+            .iter()
+            .find(|(other, _)| *other == id)
+            .map(|&(_, choice)| choice)
+            .ok_or("no such id")
+    })
+}
+
+fn or_auto<T: Copy + Send + Sync + 'static>(
+    choices: Vec<(&'static str, T)>,
+) -> impl TypedValueParser<Value = OrAuto<T>> {
+    let named = choices.into_iter().map(|(id, choice)| (id, OrAuto(Some(choice))));
+    one_of([("auto", OrAuto(None))].into_iter().chain(named).collect())
+}

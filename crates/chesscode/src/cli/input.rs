@@ -1,0 +1,84 @@
+//! Files and standard input.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, IsTerminal, Read},
+    path::Path,
+};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::{Failure, Report};
+use crate::import;
+
+const BUFFER: usize = 64 * 1024;
+
+/// Smaller files are done before a bar could be read.
+const LONG_FILE: u64 = 256 * 1024;
+
+pub(super) type Input = BufReader<Box<dyn Read>>;
+
+/// Whether results appear while the input is still being read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Results {
+    Streamed,
+    AtTheEnd,
+}
+
+/// Gives UTF-8 without its byte order mark, or UTF-16 that has one as UTF-8.
+fn decoded(bytes: impl Read + 'static) -> Input {
+    BufReader::with_capacity(
+        BUFFER,
+        Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)),
+    )
+}
+
+pub(super) fn open_text(path: Option<&Path>, report: &mut Report) -> Result<Input, Failure> {
+    Ok(decoded(open(path, Results::Streamed, report)?))
+}
+
+/// Opens a file of positions or games, and refuses one that is no text.
+pub(super) fn open_chess(
+    path: Option<&Path>,
+    results: Results,
+    report: &mut Report,
+) -> Result<Input, Failure> {
+    let mut bytes = BufReader::with_capacity(BUFFER, open(path, results, report)?);
+    match import::binary_kind(bytes.fill_buf().map_err(unreadable)?) {
+        Some(kind) => Err(Failure::file(
+            path.unwrap_or(Path::new("the input")),
+            format!("this is {kind}, not text with positions or games"),
+        )),
+        None => Ok(decoded(bytes)),
+    }
+}
+
+/// Opens a file, or standard input for none or `-`. A long file gets a progress bar on a terminal.
+fn open(
+    path: Option<&Path>,
+    results: Results,
+    report: &mut Report,
+) -> Result<Box<dyn Read>, Failure> {
+    let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        return Ok(Box::new(io::stdin().lock()));
+    };
+    let file = File::open(path).map_err(|error| Failure::file(path, error))?;
+    let metadata = file.metadata().map_err(|error| Failure::file(path, error))?;
+    if metadata.is_dir() {
+        return Err(Failure::file(path, "this is a folder, not a file"));
+    }
+    if metadata.len() >= LONG_FILE && (results == Results::AtTheEnd || !io::stdout().is_terminal())
+    {
+        let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta} left")
+            .map_err(Failure::input)?;
+        report.progress = ProgressBar::new(metadata.len())
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
+    }
+    Ok(Box::new(report.progress.wrap_read(file)))
+}
+
+pub(super) fn unreadable(error: io::Error) -> Failure {
+    Failure::Input(format!("cannot read the input: {error}"))
+}

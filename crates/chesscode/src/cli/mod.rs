@@ -1,0 +1,63 @@
+//! The `chesscode` command.
+
+mod arguments;
+mod connections;
+mod convert;
+mod decode;
+mod encode;
+mod input;
+mod lines;
+mod moment;
+mod records;
+mod render;
+mod report;
+mod request_line;
+mod serve;
+mod themes;
+
+use std::{io, process::ExitCode};
+
+use arguments::{Arguments, Command};
+use clap::{CommandFactory, Parser};
+use report::{Failure, Report};
+
+/// Runs the command with the process's arguments.
+pub fn main() -> ExitCode {
+    let mut report = Report::new();
+    let outcome = match Arguments::parse().command {
+        Command::Encode(arguments) => encode::encode(&arguments, &mut report),
+        Command::Decode(arguments) => decode::decode(&arguments, &mut report),
+        Command::Convert { to, input } => convert::convert(&input, to, &mut report),
+        Command::Sizes(input) => convert::sizes(&input, &mut report),
+        Command::Render { query, output, at, style, themes } => render::render(
+            &render::Request {
+                query: &query,
+                output: &output,
+                at,
+                style: style.as_deref(),
+                themes: themes.as_deref(),
+            },
+            &mut report,
+        ),
+        Command::Serve { host, port, themes } => {
+            serve::serve(&host, port, themes.as_deref(), &mut report)
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "chesscode", &mut script);
+            report.result(String::from_utf8_lossy(&script).trim_end())
+        }
+    };
+    match outcome.and_then(|()| report.flush()) {
+        Ok(()) => {}
+        // Whoever closed the pipe has all that they want.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(failure) => {
+            report.failure(None, &failure);
+            if matches!(failure, Failure::Usage(_)) {
+                return ExitCode::from(2);
+            }
+        }
+    }
+    report.finish()
+}

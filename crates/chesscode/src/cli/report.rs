@@ -1,0 +1,147 @@
+//! Results to standard output; notes, warnings and errors to standard error.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, IsTerminal, StdoutLock, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use indicatif::ProgressBar;
+
+use crate::{notation::Note, wording::printable};
+
+/// A file in which every line needs the same repair should not bury its errors.
+const MOST_REPAIRS: usize = 20;
+const MOST_WARNINGS: usize = 100;
+
+/// What ends the command early.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0}")]
+    Input(String),
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn input(cause: impl Display) -> Failure {
+        Failure::Input(cause.to_string())
+    }
+
+    pub fn file(path: &Path, cause: impl Display) -> Failure {
+        Failure::Input(format!("{}: {cause}", path.display()))
+    }
+}
+
+pub(super) struct Report {
+    output: BufWriter<StdoutLock<'static>>,
+    on_terminal: bool,
+    pub progress: ProgressBar,
+    failed: bool,
+    repairs: usize,
+    warnings: usize,
+    said: Vec<&'static str>,
+    /// With `--lines`, the line that is being answered.
+    pub item_line: Option<u64>,
+}
+
+impl Report {
+    pub fn new() -> Report {
+        let output = io::stdout().lock();
+        Report {
+            on_terminal: output.is_terminal(),
+            output: BufWriter::new(output),
+            progress: ProgressBar::hidden(),
+            failed: false,
+            repairs: 0,
+            warnings: 0,
+            said: Vec::new(),
+            item_line: None,
+        }
+    }
+
+    pub fn result(&mut self, line: &str) -> Result<(), Failure> {
+        if !self.on_terminal {
+            return writeln!(self.output, "{line}").map_err(Failure::Output);
+        }
+        // A board, an operand or a comment may hold anything, and a terminal obeys control characters.
+        let safe = |row: &str| row.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+        line.split('\n')
+            .try_for_each(|row| writeln!(self.output, "{}", safe(row)))
+            .map_err(Failure::Output)?;
+        self.flush()
+    }
+
+    /// Writes a file's bytes as they are, which a terminal must not get.
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        if self.on_terminal {
+            return Err(Failure::input(format!(
+                "the message is a file of {} bytes, and no text; add > FILE to keep it",
+                bytes.len()
+            )));
+        }
+        self.output.write_all(bytes).map_err(Failure::Output)
+    }
+
+    pub fn say_once(&mut self, note: &'static str) {
+        if !self.said.contains(&note) {
+            self.said.push(note);
+            self.say("note", None, &note);
+        }
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.output.flush().map_err(Failure::Output)
+    }
+
+    fn aside(&self, text: &str) {
+        // With standard error closed there is nowhere left to complain.
+        let _ = self
+            .progress
+            .suspend(|| io::stderr().write_all(format!("{}\n", printable(text)).as_bytes()));
+    }
+
+    /// Says something that is no failure. `kind` is `note`, `warning` or `offer`.
+    pub fn say(&self, kind: &str, line: Option<u64>, text: &dyn Display) {
+        self.aside(&format!(
+            "{kind}: {}{text}",
+            line.map_or(String::new(), |line| format!("line {line}: "))
+        ));
+    }
+
+    pub fn failure(&mut self, line: Option<u64>, cause: &dyn Display) {
+        self.failed = true;
+        self.aside(&format!(
+            "{}: {cause}",
+            line.map_or("error".to_owned(), |line| format!("line {line}"))
+        ));
+    }
+
+    pub fn notes(&mut self, line: Option<u64>, notes: &[Note]) {
+        for note in notes {
+            if let Note::Warning(_) = note {
+                self.warnings += 1;
+                if self.warnings <= MOST_WARNINGS {
+                    self.say("warning", line, note);
+                }
+                continue;
+            }
+            self.repairs += 1;
+            if self.repairs <= MOST_REPAIRS {
+                self.say("note", line, note);
+            } else if self.repairs == MOST_REPAIRS + 1 {
+                self.say("note", None, &"further harmless repairs are not listed");
+            }
+        }
+    }
+
+    pub fn finish(&self) -> ExitCode {
+        if self.warnings > MOST_WARNINGS {
+            self.say("warning", None, &format!("and {} more", self.warnings - MOST_WARNINGS));
+        }
+        if self.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}

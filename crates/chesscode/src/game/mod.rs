@@ -1,0 +1,17 @@
+//! Games: a start, and moves with their comments and variations.
+//!
+//! ```
+//! use chesscode::{game::Game, notation::Notation};
+//!
+//! let game: Game = "1. e4 e5 (1... c5) 2. Nf3 *".parse()?;
+//! let end = game.position(game.end());
+//! assert_eq!(Notation::FEN.write(&end)?, "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod outcome;
+mod record;
+
+pub use outcome::Outcome;
+pub use record::{Game, Ply, Token};
+pub(crate) use record::{LONGEST_GAME, ROSTER};

@@ -1,0 +1,57 @@
+//! In a file of 8×8 positions, tells a damaged one from a fairy board.
+
+use crate::{
+    board::{Cell, Diagram, Size},
+    notation::{Notation, ReadError, Reading},
+};
+
+/// How many of a file's positions so far were orthodox, and how many clearly not.
+#[derive(Debug, Default)]
+pub(super) struct Census {
+    orthodox: u64,
+    fairy: u64,
+}
+
+/// What is wrong with a board, if one slip of a copy or of a finger would explain it.
+fn slip(diagram: &Diagram) -> Option<ReadError> {
+    let size = diagram.size();
+    let mut strangers = size
+        .squares()
+        .filter(|&square| *diagram.get(square) != Cell::Empty && diagram.man(square).is_none());
+    let hint = "in a file of 8×8 positions; if it is a fairy board, name that notation";
+    match (strangers.next(), strangers.next()) {
+        (None, _) if size.files() == 8 && size.ranks() != 8 => {
+            Some(ReadError::field("board", format!("it has {} ranks, {hint}", size.ranks())))
+        }
+        (Some(square), None) if size == Size::ORTHODOX => {
+            let letter =
+                diagram.get(square).piece().map(|piece| piece.id()).filter(|id| id.len() == 1)?;
+            Some(ReadError::Rank {
+                rank: usize::from(square.rank) + 1,
+                cause: format!("“{letter}” on {square} is no chess piece, {hint}"),
+            })
+        }
+        _ => None,
+    }
+}
+
+impl Census {
+    pub fn is_empty(&self) -> bool {
+        self.orthodox + self.fairy == 0
+    }
+
+    /// Counts a position, and gives its fault if it may be a damaged one. Those count for neither kind.
+    pub fn count(&mut self, reading: &Reading) -> Option<ReadError> {
+        if reading.notation != Notation::FAIRY {
+            self.orthodox += 1;
+            return None;
+        }
+        let fault = slip(&reading.document.diagram);
+        self.fairy += u64::from(fault.is_none());
+        fault
+    }
+
+    pub fn is_orthodox(&self) -> bool {
+        self.orthodox > self.fairy
+    }
+}

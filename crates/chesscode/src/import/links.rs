@@ -1,0 +1,114 @@
+//! Positions in links: the editor's own, fen2's, and other sites'.
+
+use std::str::FromStr;
+
+use super::{cleanup, fen};
+use crate::{
+    board::Document,
+    chess::Board,
+    link::{ImageQuery, Link, Parameters, QueryError, read_state},
+    notation::{Notation, ReadError, Reading},
+};
+
+/// Reads the value of `f`, into which people also paste whole FENs.
+fn board(text: &str) -> Result<Document, ReadError> {
+    Notation::FAIRY.parse(text, crate::Models::NONE).map(|reading| reading.document).or_else(|_| {
+        let mut reading = Notation::FAIRY.blank_reading();
+        fen::read_fairy(&cleanup::unwrap(text.trim(), &mut reading), &mut reading)?;
+        Ok(reading.document)
+    })
+}
+
+impl FromStr for ImageQuery {
+    type Err = QueryError;
+
+    fn from_str(text: &str) -> Result<ImageQuery, QueryError> {
+        ImageQuery::read(&Parameters::of_address(text)?, board)
+    }
+}
+
+/// Reads a link to the editor, or any image query, with or without an address before it.
+impl FromStr for Link {
+    type Err = QueryError;
+
+    fn from_str(text: &str) -> Result<Link, QueryError> {
+        let parameters = Parameters::of_address(text)?;
+        Link::check_end(&parameters)?;
+        Link::from_parameters(&parameters)
+    }
+}
+
+impl Link {
+    /// Reads what [`Link::to_parameters`] gave, at any length.
+    ///
+    /// # Errors
+    ///
+    /// If a value is faulty, or the version is a later one.
+    pub fn from_parameters(parameters: &Parameters) -> Result<Link, QueryError> {
+        Link::read(parameters, board)
+    }
+}
+
+/// Whether a text has the keys of a link to the editor or of an image query.
+pub fn names_a_diagram(text: &str) -> bool {
+    text.replace("&amp;", "&")
+        .split(['?', '#', '&'])
+        .any(|part| part.starts_with("f=") || part.starts_with("p="))
+        || text.contains("#v=")
+}
+
+/// Reads the one position of a link, and passes over its style. `read` reads a FEN that is in it.
+pub(super) fn read(
+    link: &str,
+    reading: &mut Reading,
+    read: fn(&str, &mut Reading) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    let faulty = |error: QueryError| ReadError::field("link", error.to_string());
+    let parameters = Parameters::of_address(link).map_err(faulty)?;
+    reading.repair("took the position from the link");
+    let everywhere = Parameters::parse(&link.replace("&amp;", "&").replace(['?', '#'], "&"));
+    if let Some(text) = ["fen", "FEN", "Fen", "F"].iter().find_map(|key| everywhere.get(key)) {
+        read(&cleanup::unwrap(text, reading), reading)?;
+        // A bare board may have its turn in a key of its own.
+        let is_bare = !text.contains([' ', '_']);
+        return if is_bare {
+            read_state(&everywhere, "", &mut reading.document).map_err(faulty)
+        } else {
+            Ok(())
+        };
+    } else if parameters.get("f").is_none() && !link.contains("#v=") {
+        return read(&cleanup::unwrap(&in_path(link)?, reading), reading);
+    }
+    Link::check_end(&parameters).map_err(faulty)?;
+    let Ok([document]) = <[_; 1]>::try_from(Link::read_boards(&parameters, board).map_err(faulty)?)
+    else {
+        return Err(ReadError::field("link", "it holds several boards; open it in the editor"));
+    };
+    if Board::try_from(&document.diagram).is_err() {
+        reading.notation = Notation::FAIRY;
+    }
+    reading.document =
+        Document { marks: Vec::new(), caption: String::new(), last_move: None, ..document };
+    reading.unsaid = &[];
+    Ok(())
+}
+
+/// The FEN at the end of a link's path, as on Lichess, or in place of its query.
+fn in_path(link: &str) -> Result<String, ReadError> {
+    let path = cleanup::decoded(link.split(['?', '#']).next().unwrap_or_default());
+    let path = [".png", ".gif", ".svg"]
+        .iter()
+        .find_map(|ending| path.strip_suffix(ending))
+        .unwrap_or(&path);
+    let segments: Vec<&str> = path.trim_end_matches('/').split('/').collect();
+    // A crazyhouse pocket makes a ninth segment.
+    let has_pocket =
+        |&first: &usize| cleanup::is_eight_by_eight(&segments[first..first + 8].join("/"));
+    match segments.len().checked_sub(9).filter(has_pocket).or(segments.len().checked_sub(8)) {
+        Some(first) if first > 0 => Ok(segments[first..].join("/")),
+        _ => Err(ReadError::field(
+            "link",
+            "it has no position in its path, and no fen or f parameter",
+        )),
+    }
+}

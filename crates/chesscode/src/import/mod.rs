@@ -1,0 +1,40 @@
+//! All guessing: text or bytes in; positions, links or games out.
+//!
+//! [`item`] reads one pasted thing, [`Records`] a file of any length, and [`all`] a text that may be either.
+//!
+//! ```
+//! use chesscode::import::{Entry, Records, Source};
+//!
+//! let file = "name,fen\nkings,k7/8/8/8/8/8/8/7K b - - 0 1\n";
+//! let records: Vec<_> = Records::new(file.as_bytes(), Source::Auto).collect::<Result<_, _>>()?;
+//! assert!(matches!(records[0].entry, Entry::Skipped(_)));
+//! assert!(matches!(records[1].entry, Entry::Position(_)));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod binary;
+mod castling;
+mod census;
+mod cleanup;
+mod embedded;
+mod entry;
+mod fen;
+mod fen_fields;
+mod games;
+mod json;
+mod lenient;
+mod links;
+mod position;
+mod queue;
+mod records;
+mod rows;
+mod table;
+mod text;
+mod text_board;
+
+pub use binary::binary_kind;
+pub use entry::{Entry, Puzzle, Record, Source};
+pub use links::names_a_diagram;
+pub use position::detect;
+pub use records::Records;
+pub use text::{Item, all, is_list, item};

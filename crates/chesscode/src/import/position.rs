@@ -1,0 +1,129 @@
+//! Finds out which notation a position is in.
+
+use super::{cleanup, lenient, text_board};
+use crate::{
+    model::Models,
+    notation::{ByteForm, Notation, ReadError, Reading, index::material},
+    wording::{counted, excerpt},
+};
+
+/// One kind of text. The first recogniser that claims a text reads it.
+struct Recogniser {
+    name: &'static str,
+    claims: fn(&str) -> bool,
+    /// Gives the best readings, one for each different position.
+    read: fn(&str, Models) -> Result<Vec<Reading>, ReadError>,
+}
+
+const RECOGNISERS: [Recogniser; 4] = [
+    Recogniser { name: "FEN or link", claims: may_be_fen, read: fen },
+    Recogniser { name: "text board", claims: text_board::is_whole, read: text_board },
+    Recogniser { name: "endgame index", claims: is_index, read: index },
+    Recogniser { name: "code", claims: may_be_bytes, read: bytes },
+];
+
+/// Reads a position in whichever notation it is, with repairs.
+///
+/// Bytes are a candidate for a code only if writing the position gives the same bytes again, and
+/// legal positions rank above the others. `predicted` is never detected, since most bytes fit it.
+///
+/// # Errors
+///
+/// If the text is no position, or its bytes are different positions in several codes.
+pub fn detect(text: &str) -> Result<Reading, ReadError> {
+    let mut found = candidates(text, Models::NONE)?;
+    match found.len() {
+        1 => Ok(found.remove(0)),
+        _ => Err(ReadError::Ambiguous(found.iter().map(|reading| reading.notation).collect())),
+    }
+}
+
+/// The best readings, of which there is at least one. With its model, `predicted` may be among them.
+pub(super) fn candidates(text: &str, models: Models) -> Result<Vec<Reading>, ReadError> {
+    let text = lenient::checked(text)?;
+    let recogniser = RECOGNISERS.iter().find(|recogniser| (recogniser.claims)(text));
+    (recogniser.ok_or_else(|| unrecognised(text))?.read)(text, models)
+}
+
+fn unrecognised(text: &str) -> ReadError {
+    let [names @ .., last] = RECOGNISERS.map(|recogniser| recogniser.name);
+    ReadError::Unrecognised(format!("“{}” is no {} or {last}", excerpt(text), names.join(", ")))
+}
+
+fn may_be_fen(text: &str) -> bool {
+    text.contains('/')
+        || cleanup::is_link(text)
+        || text.contains("startpos")
+        || text.to_ascii_lowercase().contains("%2f")
+}
+
+fn fen(text: &str, models: Models) -> Result<Vec<Reading>, ReadError> {
+    match lenient::read_any_board(text, Notation::FEN) {
+        // Slashes may join a text board's rows too.
+        Err(_) if text_board::is_whole(text) && !cleanup::is_link(text) => text_board(text, models),
+        reading => Ok(vec![reading?]),
+    }
+}
+
+fn text_board(text: &str, models: Models) -> Result<Vec<Reading>, ReadError> {
+    Ok(vec![Notation::TEXT.read_with(text, models)?])
+}
+
+fn is_index(text: &str) -> bool {
+    text.split_whitespace()
+        .next()
+        .is_some_and(|word| word == "[game" || material::parse(word).is_ok())
+}
+
+fn index(text: &str, models: Models) -> Result<Vec<Reading>, ReadError> {
+    let is_feg = text.starts_with('[')
+        || text.split_whitespace().nth(1).is_some_and(|word| word.starts_with('o'));
+    Ok(vec![if is_feg { Notation::FEG } else { Notation::TABLEBASE }.parse(text, models)?])
+}
+
+fn starts_as_hex(text: &str) -> bool {
+    text.chars().take(4).all(|c| c.is_ascii_hexdigit() || " [x,".contains(c))
+}
+
+/// The bytes that the text gives in each form. Base64url with spaces would be any sentence.
+fn spellings(text: &str) -> Vec<Vec<u8>> {
+    let forms = ByteForm::ALL
+        .iter()
+        .filter(|&&form| form != ByteForm::Base64Url || !text.contains(char::is_whitespace));
+    forms.filter_map(|form| form.read(text).ok()).filter(|bytes| !bytes.is_empty()).collect()
+}
+
+fn may_be_bytes(text: &str) -> bool {
+    starts_as_hex(text) || !spellings(text).is_empty()
+}
+
+fn bytes(text: &str, models: Models) -> Result<Vec<Reading>, ReadError> {
+    let mut found: Vec<Reading> = Vec::new();
+    for bytes in spellings(text) {
+        for code in Notation::all().filter(|code| code.is_binary()) {
+            let Ok(reading) = code.parse_bytes(&bytes, models) else { continue };
+            let is_exact =
+                code.write_bytes_with(&reading.document, models).is_ok_and(|again| again == bytes);
+            if is_exact && !found.iter().any(|other| other.document == reading.document) {
+                found.push(reading);
+            }
+        }
+    }
+    if found
+        .iter()
+        .any(|reading| reading.notation != Notation::PREDICTED && reading.document.is_legal())
+    {
+        found.retain(|reading| {
+            reading.notation != Notation::PREDICTED && reading.document.is_legal()
+        });
+    }
+    match ByteForm::Hex.read(text) {
+        _ if !found.is_empty() => Ok(found),
+        Ok(bytes) if !bytes.is_empty() => Err(ReadError::Unrecognised(format!(
+            "no code that can be detected writes these {}; name the notation to learn why (predicted must always be named)",
+            counted(bytes.len(), "byte")
+        ))),
+        Err(error) if starts_as_hex(text) => Err(error),
+        _ => Err(unrecognised(text)),
+    }
+}

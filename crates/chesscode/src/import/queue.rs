@@ -1,0 +1,56 @@
+//! The lines of a file, with room to look ahead.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead},
+};
+
+use crate::coding::lines::{Content, Line, Lines};
+
+#[derive(Debug)]
+pub(super) struct Queue<R> {
+    pub lines: Lines<R>,
+    returned: VecDeque<Line>,
+}
+
+impl<R: BufRead> Queue<R> {
+    pub fn new(input: R) -> Queue<R> {
+        Queue { lines: Lines::new(input, Content::Chess), returned: VecDeque::new() }
+    }
+
+    pub fn next(&mut self) -> io::Result<Option<Line>> {
+        if let Some(line) = self.returned.pop_front() {
+            return Ok(Some(line));
+        }
+        let mut line = self.lines.next().transpose()?;
+        // Joining files leaves a byte order mark at the start of each.
+        if let Some(line) = line.as_mut().filter(|line| line.text.starts_with('\u{feff}')) {
+            line.text.remove(0);
+        }
+        Ok(line)
+    }
+
+    /// The next line, if it passes a test.
+    pub fn next_if(&mut self, passes: impl FnOnce(&Line) -> bool) -> io::Result<Option<Line>> {
+        let Some(line) = self.next()? else { return Ok(None) };
+        if passes(&line) {
+            return Ok(Some(line));
+        }
+        self.put_back(line);
+        Ok(None)
+    }
+
+    /// Like [`Queue::next`], but a line that is too long comes in pieces.
+    pub fn next_piece(&mut self) -> io::Result<Option<Line>> {
+        self.returned.pop_front().map_or_else(|| self.lines.next_piece(), |line| Ok(Some(line)))
+    }
+
+    pub fn put_back(&mut self, line: Line) {
+        self.returned.push_front(line);
+    }
+
+    /// Whether a line can be had without waiting for a person.
+    pub fn has_more(&self) -> bool {
+        !self.returned.is_empty() || self.lines.has_more()
+    }
+}

@@ -1,0 +1,346 @@
+//! Files of positions and games: lines, tables, text boards, JSON and PGN, in any mix.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead},
+};
+
+use super::{
+    Entry, Record, Source,
+    census::Census,
+    embedded, games,
+    json::{self, Json},
+    queue::Queue,
+    rows::Rows,
+    table::{self, Columns},
+    text_board,
+};
+use crate::{
+    coding::{hex, lines::Line},
+    model::Models,
+    notation::{GameNotation, Notation, ReadError, index::material},
+    wording::excerpt,
+};
+
+/// How far down a table's first row may stand, below titles, a `sep=` line and the header.
+const OPENING: usize = 6;
+
+/// Reads a file record by record, in constant memory. Its bytes must be UTF-8; zero bytes are
+/// passed over. A record that fails does not stop the rest.
+pub struct Records<R> {
+    queue: Queue<R>,
+    rows: Rows,
+    /// Records that have been read and not yet returned.
+    ready: VecDeque<Record>,
+    is_open: bool,
+    json: Option<Json>,
+    census: Census,
+    games: u64,
+}
+
+/// A kind of record that may take several lines. The first that claims a line reads from there.
+struct Recogniser<R> {
+    claims: fn(Source, &str) -> bool,
+    read: fn(&mut Records<R>, Line) -> io::Result<()>,
+}
+
+/// In a table, `#` may head a column of numbers, and `#2` may label a mate in two.
+fn may_be_in_a_table(comment: &str) -> bool {
+    let rest = comment.trim_start().trim_start_matches('#');
+    rest.starts_with([',', ';', '\t'])
+        || table::has_board(comment)
+            && rest.starts_with(char::is_alphanumeric)
+            && rest.contains([',', ';', '\t'])
+}
+
+fn is_comment(line: &Line) -> bool {
+    line.text.trim_start().starts_with('#')
+}
+
+/// Whether a line that failed was meant as a position all the same. Skipping it would shift every result up.
+fn is_damaged_position(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    line.contains('/')
+        || text_board::is_lone_row(line)
+        || hex::parse(line)
+            .is_ok_and(|bytes| bytes.len() >= 4 && line.contains(|c: char| c.is_ascii_alphabetic()))
+        || words.next().is_some_and(|name| material::parse(name).is_ok())
+            && words.next().is_some_and(|word| {
+                word.trim_start_matches('o').starts_with(|c: char| c.is_ascii_digit())
+            })
+}
+
+fn is_filler(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || ",;\"\u{feff}\u{1a}".contains(c))
+|| line.starts_with('|') && line.chars().all(|c| "|-: ".contains(c))
+|| line.trim_start().strip_prefix("```").is_some_and(|language| language.trim().chars().all(char::is_alphanumeric))
+// PGN's escape.
+|| line.starts_with('%') && !line.to_ascii_lowercase().contains("%2f")
+}
+
+fn begins_text_board(source: Source, line: &str) -> bool {
+    matches!(source, Source::Auto | Source::Positions(Notation::TEXT))
+        && line.len() < 100
+        && !line.contains('/')
+        && (text_board::is_lone_row(line) && hex::parse(line).is_err()
+            || text_board::is_file_labels(line)
+            || text_board::is_rule(line))
+}
+
+impl<R: BufRead> Records<R> {
+    const RECOGNISERS: [Recogniser<R>; 5] = [
+        Recogniser { claims: |source, _| source == Source::FreeText, read: Self::read_free_text },
+        Recogniser {
+            claims: |source, _| source == Source::Games(GameNotation::Predicted),
+            read: Self::read_game_code,
+        },
+        Recogniser {
+            claims: |source, line| {
+                matches!(source, Source::Games(_)) || source == Source::Auto && games::begins(line)
+            },
+            read: Self::read_game,
+        },
+        Recogniser { claims: |_, line| json::begins(line), read: Self::read_json },
+        Recogniser { claims: begins_text_board, read: Self::read_text_board },
+    ];
+
+    /// Starts at the beginning of a file.
+    pub fn new(input: R, source: Source) -> Records<R> {
+        Records::with_models(input, source, Models::embedded())
+    }
+
+    /// Like [`Records::new`], with the models that the source may need.
+    pub fn with_models(input: R, source: Source, models: Models) -> Records<R> {
+        let rows = Rows { source, models, columns: None };
+        Records {
+            queue: Queue::new(input),
+            rows,
+            ready: VecDeque::new(),
+            is_open: false,
+            json: None,
+            census: Census::default(),
+            games: 0,
+        }
+    }
+
+    /// What it reads from.
+    pub fn input(&self) -> &R {
+        self.queue.lines.input()
+    }
+
+    /// Whether more has arrived already. If not, the next record may wait for whoever writes the input.
+    pub fn has_more(&self) -> bool {
+        !self.ready.is_empty() || self.queue.has_more()
+    }
+
+    fn put(&mut self, line: u64, entry: Entry) -> io::Result<()> {
+        self.ready.push_back(Record { line, entry });
+        Ok(())
+    }
+
+    /// Passes over blank lines, empty rows, and comments that cannot be part of a table.
+    fn next_line(&mut self, may_be_table: bool) -> io::Result<Option<Line>> {
+        while let Some(line) = self.queue.next()? {
+            let is_passed_over = is_filler(&line.text)
+                || is_comment(&line) && !(may_be_table && may_be_in_a_table(&line.text));
+            if !is_passed_over {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
+    }
+
+    fn recogniser(&self, line: &str) -> Option<fn(&mut Records<R>, Line) -> io::Result<()>> {
+        let claims = |recogniser: &Recogniser<R>| {
+            self.rows.columns.is_none() && (recogniser.claims)(self.rows.source, line)
+        };
+        Self::RECOGNISERS.into_iter().find(claims).map(|recogniser| recogniser.read)
+    }
+
+    /// Looks as far as the first record, and skips what stands before it as title or header.
+    fn read_opening(&mut self) -> io::Result<()> {
+        let mut opening: Vec<Line> = Vec::new();
+        let skipped =
+            |line: &Line, note: String| Record { line: line.number, entry: Entry::Skipped(note) };
+        let title = |line: &Line| format!("skipped the title “{}”", excerpt(&line.text));
+        while opening.len() < OPENING {
+            let Some(line) = self.next_line(true)? else { break };
+            let is_claimed = self.recogniser(&line.text).is_some();
+            if let Some(columns) = opening
+                .last()
+                .filter(|_| !is_claimed)
+                .and_then(|header| Columns::find(&header.text, &line.text))
+            {
+                let header = format!(
+                    "skipped the header, and read the column “{}”",
+                    excerpt(&columns.heading)
+                );
+                let header = opening.pop().map(|line| skipped(&line, header));
+                self.ready
+                    .extend(opening.iter().map(|line| skipped(line, title(line))).chain(header));
+                self.rows.columns = Some(columns);
+                self.queue.put_back(line);
+                return Ok(());
+            } else if is_comment(&line) && table::has_board(&line.text) {
+                continue;
+            }
+            let is_over = is_claimed
+                || self.rows.position(&line).is_ok()
+                || self.rows.is_unfinished(&line.text);
+            opening.push(line);
+            if is_over {
+                break;
+            }
+        }
+        opening.retain(|line| !is_comment(line));
+        if opening.len() > 1 && !is_damaged_position(&opening[0].text) {
+            let first = opening.remove(0);
+            self.ready.push_back(skipped(&first, title(&first)));
+        }
+        opening.into_iter().rev().for_each(|line| self.queue.put_back(line));
+        Ok(())
+    }
+
+    fn read_free_text(&mut self, line: Line) -> io::Result<()> {
+        if line.flaw == Some(crate::coding::lines::Flaw::TooLong) {
+            return self.put(
+                line.number,
+                Entry::Failed(ReadError::field("line", "it is over the limit of 1 MiB")),
+            );
+        }
+        embedded::find_all(&line.text)
+            .into_iter()
+            .try_for_each(|reading| self.put(line.number, Entry::Position(reading)))
+    }
+
+    fn read_game_code(&mut self, line: Line) -> io::Result<()> {
+        let game = GameNotation::Predicted.read_with(&line.text, self.rows.models);
+        self.put(
+            line.number,
+            game.map_or_else(Entry::Failed, |game| Entry::Game(Box::new(game.into()))),
+        )
+    }
+
+    fn read_game(&mut self, line: Line) -> io::Result<()> {
+        self.games += 1;
+        let number = line.number;
+        let entry = games::read(line, self.games, &mut self.queue)?;
+        self.put(number, entry)
+    }
+
+    fn read_json(&mut self, line: Line) -> io::Result<()> {
+        self.json = Some(Json::new(line.number));
+        self.queue.put_back(line);
+        Ok(())
+    }
+
+    fn read_text_board(&mut self, first: Line) -> io::Result<()> {
+        let (number, mut text, mut rows, mut has_labels) = (first.number, String::new(), 0, false);
+        let mut next = Some(first);
+        while let Some(line) = next {
+            has_labels |= text_board::is_file_labels(&line.text);
+            rows += usize::from(
+                !text_board::is_rule(&line.text) && !text_board::is_file_labels(&line.text),
+            );
+            text += &format!("{}\n", line.text);
+            let belongs = |line: &Line| match line.text.trim() {
+                "" => (1..8).contains(&rows),
+                line if text_board::is_rule(line) => text.len() < 4096,
+                line if text_board::is_file_labels(line) => rows >= 8 || !has_labels,
+                // A row with a wrong letter still belongs, so that the error can name it.
+                line if rows < 8 => {
+                    !line.contains('/')
+                        && line.len() < 100
+                        && (rows > 0 || text_board::is_lone_row(line))
+                }
+                line => text_board::is_state(line),
+            };
+            next = self.queue.next_if(belongs)?;
+        }
+        match rows {
+            0 => Ok(()),
+            1..8 => self.put(
+                number,
+                Entry::Failed(ReadError::field(
+                    "board",
+                    format!("this is one row of a text board, which has only {rows} of its 8"),
+                )),
+            ),
+            _ => self.put(number, Notation::TEXT.read_with(&text, Models::NONE).into()),
+        }
+    }
+
+    /// Reads on until something is ready, or the file ends.
+    fn fill(&mut self, wanted: usize) -> io::Result<()> {
+        if !std::mem::replace(&mut self.is_open, true) && self.rows.source != Source::FreeText {
+            self.read_opening()?;
+        }
+        while self.ready.len() < wanted {
+            if let Some(json) = &mut self.json {
+                match json.next(&mut self.queue)? {
+                    Some((line, text)) => {
+                        self.put(line, text.and_then(|text| self.rows.read_text(&text)).into())?
+                    }
+                    None => self.json = None,
+                }
+                continue;
+            }
+            let line = if self.rows.source == Source::FreeText {
+                self.queue.next()?
+            } else {
+                self.next_line(self.rows.columns.is_some())?
+            };
+            let Some(line) = line else { break };
+            let number = line.number;
+            if let Some(read) = self.recogniser(&line.text) {
+                read(self, line)?;
+            } else if is_comment(&line) {
+                self.put(
+                    number,
+                    Entry::Skipped("skipped a row that starts with # as a comment".to_owned()),
+                )?;
+            } else {
+                let entry = self.rows.read(line, &mut self.queue)?;
+                self.put(number, entry)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the file is one of 8×8 positions. At its start, the lines that have arrived decide.
+    fn is_orthodox(&mut self) -> io::Result<bool> {
+        if !self.census.is_empty() {
+            return Ok(self.census.is_orthodox());
+        }
+        while self.ready.len() < OPENING && self.queue.has_more() {
+            self.fill(self.ready.len() + 1)?;
+        }
+        let mut ahead = Census::default();
+        for record in &self.ready {
+            if let Entry::Position(reading) = &record.entry {
+                ahead.count(reading);
+            }
+        }
+        Ok(ahead.is_orthodox())
+    }
+
+    fn next_record(&mut self) -> io::Result<Option<Record>> {
+        self.fill(1)?;
+        let Some(mut record) = self.ready.pop_front() else { return Ok(None) };
+        if let (Entry::Position(reading), Source::Auto) = (&record.entry, self.rows.source)
+            && let Some(fault) = self.census.count(reading)
+            && self.is_orthodox()?
+        {
+            record.entry = Entry::Failed(fault);
+        }
+        Ok(Some(record))
+    }
+}
+
+impl<R: BufRead> Iterator for Records<R> {
+    type Item = io::Result<Record>;
+
+    fn next(&mut self) -> Option<io::Result<Record>> {
+        self.next_record().transpose()
+    }
+}

@@ -1,0 +1,95 @@
+//! What the model trainers need. None of it is stable.
+
+pub use crate::model::{
+    moves_v1::{MOVE_FEATURES, book_row, layout as move_layout},
+    positions_v1::{Fact, Question, layout},
+};
+use crate::{
+    chess::{Move, Play},
+    model::{
+        moves_v1::{Situation, move_rows},
+        positions_v1::{self, Oracle},
+    },
+};
+
+/// Sees a position the way the model does.
+pub trait Learner {
+    /// A question, with its true answer.
+    fn question(&mut self, question: &Question, truth: bool);
+    /// Something that later questions may rest on.
+    fn fact(&mut self, fact: Fact);
+}
+
+struct Teacher<'a, L>(&'a mut L);
+
+impl<L: Learner> Oracle for Teacher<'_, L> {
+    fn toss(&mut self, truth: bool) -> bool {
+        truth
+    }
+
+    fn answer(&mut self, question: &Question, truth: bool) -> bool {
+        self.0.question(question, truth);
+        truth
+    }
+
+    fn learn(&mut self, fact: Fact) {
+        self.0.fact(fact);
+    }
+}
+
+/// A game that is being replayed.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    play: Play,
+    /// The last four moves.
+    history: Vec<Move>,
+}
+
+/// A position as the model of moves sees it.
+#[derive(Debug)]
+pub struct Choice {
+    /// The rows of the position.
+    pub shared: Vec<u16>,
+    /// The rows of each legal move.
+    pub moves: Vec<[u16; MOVE_FEATURES]>,
+    /// Each move's key in the opening book.
+    pub book_keys: Option<Vec<u32>>,
+    /// Which odds of ending apply.
+    pub ending: usize,
+}
+
+impl Replay {
+    /// The start position.
+    pub fn start() -> Replay {
+        Replay { play: Play::start(), history: Vec::new() }
+    }
+
+    /// The place of a move among the legal ones, and the game after it.
+    pub fn after(&self, uci: &str) -> Option<(usize, Replay)> {
+        let played = self.play.find(uci)?;
+        let history = [&self.history[self.history.len().saturating_sub(3)..], &[played]].concat();
+        Some((
+            self.play.moves().iter().position(|&legal| legal == played)?,
+            Replay { play: self.play.after(played), history },
+        ))
+    }
+
+    /// Shows the position to a learner, unless it is one that the model leaves to the escape.
+    pub fn teach(&self, learner: &mut impl Learner) {
+        let position = self.play.position();
+        if positions_v1::covers(&position) {
+            positions_v1::ask_all(&mut Teacher(learner), &position);
+        }
+    }
+
+    /// The choice that the mover has.
+    pub fn choice(&self) -> Choice {
+        let (situation, legal) = (Situation::new(&self.play, &self.history), self.play.moves());
+        Choice {
+            shared: situation.rows(),
+            moves: legal.iter().map(|&played| move_rows(&situation, &self.play, played)).collect(),
+            book_keys: situation.book_keys(&legal),
+            ending: situation.ending(),
+        }
+    }
+}

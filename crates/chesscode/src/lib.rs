@@ -1,0 +1,111 @@
+//! Hide messages in chess positions and games, draw diagrams, and convert between compact notations.
+//!
+//! Everything revolves around a [`Document`](board::Document): a board of any size with its state
+//! of play. It need not be legal.
+//!
+//! # Hide a message
+//!
+//! ```
+//! use chesscode::{message::{self, Scheme}, notation::Notation};
+//!
+//! let boards = message::encode("HELLO WORLD", Scheme::Classic, None)?;
+//! assert_eq!(Notation::FAIRY.write(&boards[0])?, "2r5/7b/1B2R3/r7/q3B3/1K2R2Q/2b3k1/8");
+//! assert_eq!(message::decode(&boards, Scheme::Classic, None)?.text, "HELLO WORLD");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Convert a position
+//!
+//! ```
+//! use chesscode::notation::Notation;
+//!
+//! let document = Notation::FEN.read("k7/8/8/8/8/8/8/7K b - - 0 1")?.document;
+//! let gap: Notation = "gap".parse()?;
+//! let bytes = gap.write_bytes(&document)?;
+//! assert_eq!(bytes, [0xc1, 0xf0, 0xff, 0x3e, 0x60]);
+//! assert_eq!(gap.read_bytes(&bytes)?.document, document);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Draw a diagram
+//!
+//! ```
+//! use chesscode::{notation::Notation, render::{self, Style, Themes}};
+//!
+//! let document = Notation::FAIRY.read("rnb~kc/5/5/RNB~KC")?.document;
+//! let image = render::board(&document, &Style::default(), &Themes::default())?;
+//! assert_eq!((image.width, image.height), (250, 200));
+//! # #[cfg(feature = "png")]
+//! assert!(image.png()?.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! With `default-features = false` this is a plain library. Features only add: `png` has
+//! `Image::png`, `gif` animations, `serde` serialisation, and `cli` (the default) the command.
+#![warn(missing_docs, clippy::missing_errors_doc)]
+
+pub mod board;
+mod chess;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod coding;
+pub mod game;
+pub mod import;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+pub mod link;
+pub mod message;
+mod model;
+pub mod render;
+pub mod wording;
+
+pub use chess::Status;
+pub use coding::TEXT_LIMIT;
+pub use model::{ModelError, Models};
+
+/// Every notation of a position or a game.
+///
+/// ```
+/// use chesscode::notation::{self, Notation};
+///
+/// let reading = notation::detect("FEN: k7/8/8/8/8/8/8/7K b - - 12 90")?;
+/// assert_eq!(Notation::LICHESS.write(&reading.document)?, "0100000000000080fa0cb301");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+// It is put together here, so that the codecs know nothing of `import`, whose `detect` it offers.
+pub mod notation {
+    pub(crate) mod binary;
+    mod byte_form;
+    mod error;
+    pub(crate) mod games;
+    mod ids;
+    pub(crate) mod index;
+    mod methods;
+    mod reading;
+    mod registry;
+    mod sizes;
+    pub(crate) mod text;
+    mod written;
+
+    pub use binary::fields::{BitField, Label};
+    pub use byte_form::ByteForm;
+    pub use error::{ReadError, WriteError};
+    pub use games::{GameFault, GameNotation, GamePart, GameReading};
+    pub use ids::{Notation, UnknownNotation};
+    pub use reading::{Detail, Note, Reading};
+    pub use sizes::{Sizes, Tally};
+    pub use written::Written;
+
+    #[doc(inline)]
+    pub use crate::import::detect;
+}
+
+/// Image queries, which [`link`] has too.
+pub mod image_query {
+    #[doc(inline)]
+    pub use crate::link::{Format, ImageQuery, QueryError, Subject};
+}

@@ -1,0 +1,146 @@
+//! Every message in a list of boards, among which some may hold none.
+
+use super::{
+    BOARD_LIMIT, DecodeError, Key, Message, Scheme,
+    boards::{decode, detect},
+    classic,
+    frame_v1::{Carrier, Frame},
+    registry::carriers,
+};
+use crate::{board::Document, chess::Board};
+
+/// The most ways to join parts that are tried. Each takes about a millisecond.
+const MOST_JOINS: usize = 5000;
+
+/// A message in a list of boards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Found {
+    /// Its clean readings, the likeliest first. There is at least one.
+    pub readings: Vec<Message>,
+    /// The places of its boards in the list, from 0.
+    pub boards: Vec<usize>,
+}
+
+/// What a list of boards holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Findings {
+    /// The messages, in the order of their first boards. There is at least one.
+    pub messages: Vec<Found>,
+    /// What is wrong with the boards that are parts of a further message.
+    pub incomplete: Option<DecodeError>,
+}
+
+/// A board's place in the list, and the part that it holds.
+type Part = (usize, Frame);
+
+/// Chooses a part for each index, depth first, until the digest agrees. The part that follows in the
+/// list is tried first, so that messages which were not shuffled cost one try each.
+fn join(
+    carrier: &Carrier,
+    parts: &[Part],
+    chosen: &mut Vec<Part>,
+    tries: &mut usize,
+) -> Option<String> {
+    *tries = tries.checked_sub(1)?;
+    if chosen.last().is_some_and(|(_, frame)| frame.is_last_part()) {
+        return carrier.assemble(&chosen.iter().map(|&(_, frame)| frame).collect::<Vec<_>>()).ok();
+    }
+    let mut options: Vec<Part> =
+        parts.iter().copied().filter(|(_, frame)| frame.index() == Some(chosen.len())).collect();
+    options
+        .sort_by_key(|(place, _)| place.wrapping_sub(chosen.last().map_or(0, |&(last, _)| last)));
+    options.into_iter().find_map(|part| {
+        chosen.push(part);
+        join(carrier, parts, chosen, tries).or_else(|| chosen.pop().and(None))
+    })
+}
+
+/// Takes the whole messages out of some parts, and says what the rest lack.
+fn join_all(carrier: &Carrier, all: &[Part], messages: &mut Vec<Found>) -> Option<DecodeError> {
+    let mut parts: Vec<Part> = Vec::new();
+    for part in all {
+        parts.extend(Some(part).filter(|part| parts.iter().all(|other| other.1 != part.1)));
+    }
+    for first in parts.clone().into_iter().filter(|(_, frame)| frame.index() == Some(0)) {
+        let mut chosen = vec![first];
+        let Some(text) = join(carrier, &parts, &mut chosen, &mut { MOST_JOINS }) else { continue };
+        let is_chosen = |frame: &Frame| chosen.iter().any(|(_, other)| other == frame);
+        let boards =
+            all.iter().filter(|(_, frame)| is_chosen(frame)).map(|&(place, _)| place).collect();
+        messages.push(Found { readings: vec![Message::clean(text, carrier.scheme)], boards });
+    }
+    // Messages that begin alike share boards, so none is used up before all are found.
+    let is_used = |place: &usize| messages.iter().any(|found| found.boards.contains(place));
+    let left: Vec<Frame> =
+        parts.iter().filter(|(place, _)| !is_used(place)).map(|&(_, frame)| frame).collect();
+    if left.is_empty() { None } else { carrier.assemble(&left).err() }
+}
+
+/// Reads boards as a solver gets them: in any order, with decoys, and perhaps with several messages.
+/// Without a scheme, all are tried.
+///
+/// # Errors
+///
+/// If no message is whole. The error says what is missing, or which boards fail.
+pub fn find_all(
+    boards: &[Document],
+    scheme: Option<Scheme>,
+    key: Option<&Key>,
+) -> Result<Findings, DecodeError> {
+    let read = |boards: &[Document]| {
+        scheme.map_or_else(|| detect(boards, key), |scheme| Ok(vec![decode(boards, scheme, key)?]))
+    };
+    let as_one = match read(boards) {
+        Ok(readings) => {
+            return Ok(Findings {
+                messages: vec![Found { readings, boards: (0..boards.len()).collect() }],
+                incomplete: None,
+            });
+        }
+        Err(error) if boards.len() < 2 => return Err(error),
+        Err(error) => error,
+    };
+    let (mut messages, mut rest) = (Vec::<Found>::new(), Vec::new());
+    for (place, document) in boards.iter().enumerate() {
+        let Some(board) =
+            Board::try_from(&document.diagram).ok().filter(|board| board.occupied() != 0)
+        else {
+            continue;
+        };
+        // Read as the original does, decoys would give text too.
+        let alone = if scheme == Some(Scheme::Classic) {
+            classic::decode_clean(document).map(|clean| vec![clean])
+        } else {
+            read(std::slice::from_ref(document))
+        };
+        let Ok(readings) = alone else {
+            rest.push((place, board));
+            continue;
+        };
+        match messages.iter_mut().find(|found| found.readings == readings) {
+            Some(again) => again.boards.push(place),
+            None => messages.push(Found { readings, boards: vec![place] }),
+        }
+    }
+    let (mut incomplete, mut part_count) = (None, 0);
+    for carrier in carriers(scheme) {
+        let parts: Vec<Part> = rest
+            .iter()
+            .filter_map(|(place, board)| Some((*place, carrier.frame(board, key)?)))
+            .collect();
+        part_count += parts.len();
+        incomplete = incomplete.or(join_all(carrier, &parts, &mut messages));
+    }
+    messages.sort_by_key(|found| found.boards.first().copied());
+    // A few boards that fail beside parts are slips, and worth naming. Many are decoys.
+    let has_slips = (1..=3).contains(&rest.len().saturating_sub(part_count));
+    match incomplete {
+        _ if !messages.is_empty() => Ok(Findings { messages, incomplete }),
+        Some(missing) if !has_slips || boards.len() > BOARD_LIMIT => Err(missing),
+        _ if boards.len() > BOARD_LIMIT => Err(DecodeError::NoMessage { classic_cause: None }),
+        _ => Err(as_one),
+    }
+}

@@ -1,0 +1,109 @@
+//! The single mistakes that people make in setting up a board.
+
+use crate::{
+    board::{Man, Square, Transform},
+    chess::Board,
+    coding::bits::members,
+};
+
+/// A correction of one slip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fix {
+    Turn(Transform),
+    Move(u8, u8),
+    Swap(u8, u8),
+    Add(u8, Man),
+    Remove(u8),
+    Replace(u8, Man),
+}
+
+impl Fix {
+    /// Every fix that could apply to the board.
+    pub fn all(board: &Board) -> Vec<Fix> {
+        let empty = members(!board.occupied());
+        let spare = Man::all().filter(|&man| board.count(man) < man.role.in_a_set());
+        let mut fixes = Transform::TURNS.map(Fix::Turn).to_vec();
+        for (square, man) in board.men() {
+            fixes.push(Fix::Remove(square));
+            fixes.extend(empty.clone().map(|to| Fix::Move(square, to)));
+            fixes.extend(
+                board
+                    .men()
+                    .filter(|&(s, m)| s > square && m != man)
+                    .map(|(s, _)| Fix::Swap(square, s)),
+            );
+            fixes.extend(
+                spare
+                    .clone()
+                    .filter(|&other| other != man)
+                    .map(|other| Fix::Replace(square, other)),
+            );
+        }
+        fixes.extend(spare.flat_map(|man| empty.clone().map(move |square| Fix::Add(square, man))));
+        fixes
+    }
+
+    pub fn apply(self, board: &Board) -> Board {
+        let mut fixed = *board;
+        let (from, to, man) = match self {
+            Fix::Turn(turn) => return board.turned(turn),
+            Fix::Move(from, to) | Fix::Swap(from, to) => (from, to, fixed.take(from)),
+            Fix::Add(square, man) | Fix::Replace(square, man) => {
+                fixed.take(square);
+                (square, square, Some(man))
+            }
+            Fix::Remove(square) => (square, square, fixed.take(square).and(None)),
+        };
+        if let Some(displaced) = fixed.take(to) {
+            fixed.put(from, displaced);
+        }
+        if let Some(man) = man {
+            fixed.put(to, man);
+        }
+        fixed
+    }
+
+    /// Lower is likelier: roughly the bits that it takes to name this slip.
+    pub fn unlikeliness(self) -> u8 {
+        let distance = |a: u8, b: u8| (a % 8).abs_diff(b % 8).max((a / 8).abs_diff(b / 8));
+        match self {
+            Fix::Turn(_) => 4,
+            Fix::Move(from, to) => 7 + distance(from, to).min(5),
+            Fix::Remove(_) => 10,
+            Fix::Replace(..) | Fix::Add(..) => 12,
+            Fix::Swap(a, b) => 10 + distance(a, b).min(4),
+        }
+    }
+
+    /// The square that the fix starts at and the one that it ends at.
+    pub fn squares(self) -> Option<(Square, Square)> {
+        match self {
+            Fix::Turn(_) => None,
+            Fix::Move(from, to) | Fix::Swap(from, to) => Some((from, to)),
+            Fix::Add(square, _) | Fix::Remove(square) | Fix::Replace(square, _) => {
+                Some((square, square))
+            }
+        }
+        .map(|(from, to)| (Square::from_number(from), Square::from_number(to)))
+    }
+
+    /// What to do, in words.
+    pub fn describe(self, board: &Board) -> String {
+        let name = Square::from_number;
+        let piece = |square| {
+            format!(
+                "the {} on {}",
+                board.get(square).map_or("piece".to_owned(), |man| man.to_string()),
+                name(square)
+            )
+        };
+        match self {
+            Fix::Turn(turn) => format!("turn the board {}", turn.angle()),
+            Fix::Move(from, to) => format!("move {} to {}", piece(from), name(to)),
+            Fix::Swap(a, b) => format!("swap {} with {}", piece(a), piece(b)),
+            Fix::Add(square, man) => format!("add a {man} on {}", name(square)),
+            Fix::Remove(square) => format!("remove {}", piece(square)),
+            Fix::Replace(square, man) => format!("replace {} with a {man}", piece(square)),
+        }
+    }
+}

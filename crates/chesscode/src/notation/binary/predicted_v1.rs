@@ -1,0 +1,114 @@
+//! The `predicted` code, version 1: the model of real positions under an arithmetic coder.
+//!
+//! A first byte of FF is the escape: Lichess's code without counters follows. It is used for
+//! what the model does not cover, and wherever it is shorter.
+
+use super::{
+    fields::{Input, Label, Output, fault_at, require_same},
+    lichess,
+};
+use crate::{
+    chess::{Board, Position, packed},
+    coding::{arithmetic::Channel, bits},
+    model::positions_v1::{self, CERTAIN, Fact, Network, Oracle, Question, Topic, Weights},
+    notation::{Detail, ReadError, WriteError},
+};
+
+const ESCAPE: u8 = 0xff;
+
+struct Coder {
+    channel: Channel,
+    network: Network,
+    /// The total cost so far, each time that something was settled.
+    costs: Vec<(Topic, u32)>,
+}
+
+impl Coder {
+    fn new(mut channel: Channel, weights: Weights) -> Coder {
+        // Leaves out every code that would start with the escape.
+        channel.flag([ESCAPE.into(), 1], false);
+        Coder { channel, network: Network::new(weights), costs: Vec::with_capacity(36) }
+    }
+}
+
+impl Oracle for Coder {
+    fn toss(&mut self, truth: bool) -> bool {
+        self.channel.flag([1, 1], truth)
+    }
+
+    fn answer(&mut self, question: &Question, truth: bool) -> bool {
+        let yes = self.network.probability(question);
+        self.channel.flag([CERTAIN - yes, yes], truth)
+    }
+
+    fn learn(&mut self, fact: Fact) {
+        self.network.learn(fact);
+    }
+
+    fn settled(&mut self, topic: Topic) {
+        self.costs.push((topic, self.channel.cost()));
+    }
+}
+
+pub(crate) fn write(position: &Position, out: &mut Output) -> Result<(), WriteError> {
+    let weights = out.models.positions.ok_or(WriteError::ModelMissing)?;
+    let position = position.without_counters().with_legal_en_passant();
+    if positions_v1::covers(&position) {
+        let mut coder = Coder::new(Channel::writer(), weights);
+        positions_v1::ask_all(&mut coder, &position);
+        let mut code = coder.channel.finish();
+        code.resize(code.len().max(1), false);
+        if code.len().div_ceil(8) <= 1 + packed::board_length(&position) {
+            code.iter().for_each(|&bit| out.put_unlabelled(bit.into(), 1));
+            label(&position, &coder.costs, out);
+            return Ok(());
+        }
+    }
+    out.put(ESCAPE.into(), 8, Label::Other("escape to the Lichess code", 0));
+    lichess::write(&position, out)
+}
+
+/// Shares the bits out by cost. The borders are only approximate: no bit belongs to one answer alone.
+fn label(position: &Position, costs: &[(Topic, u32)], out: &mut Output) {
+    let (length, total) = (out.len(), costs.last().map_or(1, |&(_, total)| total as usize));
+    let border = |cost: u32| (cost as usize * length + total / 2) / total;
+    let mut before = 0;
+    for &(topic, after) in costs {
+        let label = match topic {
+            Topic::Turn => Label::Detail(Detail::Turn, 0),
+            Topic::Material => Label::Other("material", position.board.occupied()),
+            Topic::Man(man, square) => Label::Man(man, square),
+            Topic::Castling => Label::Detail(Detail::Castling, position.castling),
+            Topic::EnPassant => {
+                Label::Detail(Detail::EnPassant, position.en_passant.map_or(0, |s| 1 << s))
+            }
+        };
+        out.label_share(after.saturating_sub(before), border(before)..border(after), label);
+        before = after.max(before);
+    }
+}
+
+pub(crate) fn read(input: &mut Input) -> Result<Position, ReadError> {
+    let weights = input
+        .models
+        .positions
+        .ok_or_else(|| ReadError::Unrecognised(WriteError::ModelMissing.to_string()))?;
+    let position = match input.bytes {
+        [] => return Err(ReadError::Empty),
+        [ESCAPE, rest @ ..] => {
+            lichess::read_bytes(rest, &mut Vec::new()).map_err(|error| match error {
+                ReadError::Bytes { offset, cause } => fault_at(offset + 1, cause),
+                other => other,
+            })?
+        }
+        bytes => {
+            let mut coder = Coder::new(Channel::reader(bits::unpack(bytes)), weights);
+            positions_v1::ask_all(&mut coder, &Board::EMPTY.into())
+                .ok_or_else(|| fault_at(0, "these bytes describe no position"))?
+        }
+    };
+    let mut rewritten = Output::plain(input.models);
+    write(&position, &mut rewritten).map_err(|error| fault_at(0, error.to_string()))?;
+    require_same(input.bytes, &rewritten.into_parts().0)?;
+    Ok(position)
+}

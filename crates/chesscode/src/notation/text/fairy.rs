@@ -1,0 +1,142 @@
+//! The board syntax of fen2.php: any size, any piece, and `*` for a hole.
+//!
+//! It holds the board alone.
+
+use std::fmt;
+
+use crate::{
+    board::{Cell, Color, Diagram, Document, Figure, Kind, Piece, Rotation, Size, Square, Suffix},
+    notation::{ReadError, Reading, WriteError, Written},
+    wording::{counted, excerpt},
+};
+
+pub(crate) fn write(document: &Document) -> Result<Written, WriteError> {
+    Ok(Written::text(write_board(&document.diagram)))
+}
+
+/// The board in the `fairy` notation, which for an orthodox one is a FEN's first field.
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&write_board(self))
+    }
+}
+
+impl Piece {
+    /// The piece as it is written inside a board, such as `N`, `b~` or `(wknight-bqueen)`.
+    pub fn id(&self) -> String {
+        write_piece(self)
+    }
+}
+
+/// The board field. For an orthodox diagram this is the FEN's.
+pub(crate) fn write_board(diagram: &Diagram) -> String {
+    let mut text = String::with_capacity(96);
+    for row in diagram.cells().chunks(diagram.size().files().into()).rev() {
+        for run in row.chunk_by(|a, b| matches!((a, b), (Cell::Empty, Cell::Empty))) {
+            match &run[0] {
+                Cell::Empty if run.len() < 10 => text.push(char::from(b'0' + run.len() as u8)),
+                Cell::Empty => text += &run.len().to_string(),
+                Cell::Hole => text.push('*'),
+                Cell::Piece(piece) => match piece.man() {
+                    Some(man) => text.push(man.letter()),
+                    None => text += &write_piece(piece),
+                },
+            }
+        }
+        text.push('/');
+    }
+    text.pop();
+    text
+}
+
+fn write_piece(piece: &Piece) -> String {
+    let by_case = |figure: &Figure| match &figure.kind {
+        Kind::Id(letter, suffix) => {
+            [figure.color.cased(*letter)].into_iter().chain(suffix.map(Suffix::symbol)).collect()
+        }
+        Kind::Named(name) => name
+            .chars()
+            .take(1)
+            .map(|c| figure.color.cased(c))
+            .chain(name.chars().skip(1))
+            .collect(),
+    };
+    let by_name = |figure: &Figure| match figure.kind.entry() {
+        Some(entry) => format!("{}{}", figure.color.letter(), entry.name),
+        None => by_case(figure),
+    };
+    match piece.parts() {
+        (Figure { kind: Kind::Id(..), .. }, None) => piece.spell(by_case),
+        _ => format!("({})", piece.spell(by_name)),
+    }
+}
+
+pub(crate) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+    reading.document = parse_board(text)?.into();
+    Ok(())
+}
+
+pub(crate) fn parse_board(text: &str) -> Result<Diagram, ReadError> {
+    let ranks = text.split('/').count();
+    Size::new(1, ranks).map_err(|_| {
+        ReadError::field("board", format!("it has {ranks} ranks, over the limit of 36"))
+    })?;
+    let numbered = text.rsplit('/').zip(1..);
+    let rows = numbered
+        .map(|(row, rank)| parse_rank(row).map_err(|cause| ReadError::Rank { rank, cause }));
+    let rows: Vec<Vec<Cell>> = rows.collect::<Result<_, _>>()?;
+    // The odd one out is at fault, which need not be the second rank written.
+    let widths = || rows.iter().map(Vec::len);
+    let files =
+        widths().max_by_key(|&width| widths().filter(|&other| other == width).count()).unwrap_or(0);
+    if let Some((width, rank)) = widths().zip(1..).find(|&(width, _)| width != files) {
+        let cause = format!("it has {}, but others have {files}", counted(width, "square"));
+        return Err(ReadError::Rank { rank, cause });
+    }
+    Ok(Diagram::from_cells(Size::new(files, ranks)?, rows.concat()))
+}
+
+fn parse_rank(mut text: &str) -> Result<Vec<Cell>, String> {
+    let mut cells = Vec::new();
+    while !text.is_empty() {
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let (cell, count, rest) = if digits > 0 {
+            (Cell::Empty, text[..digits].parse().unwrap_or(usize::MAX), &text[digits..])
+        } else if let Some(rest) = text.strip_prefix('*') {
+            (Cell::Hole, 1, rest)
+        } else {
+            let square = Square::new(cells.len() as u8, 0);
+            let at = |cause| format!("{cause} (file {})", crate::board::file_name(square.file));
+            let (piece, rest) = parse_piece(text).map_err(at)?;
+            (Cell::Piece(piece), 1, rest)
+        };
+        if count == 0 {
+            return Err("a run of empty squares cannot be 0".to_owned());
+        }
+        if count > usize::from(Size::LIMIT) - cells.len() {
+            return Err("it is over the limit of 36 squares".to_owned());
+        }
+        cells.resize(cells.len() + count, cell);
+        text = rest;
+    }
+    Ok(cells)
+}
+
+/// Reads one piece from the start of `text`, and returns the rest.
+fn parse_piece(text: &str) -> Result<(Piece, &str), String> {
+    let (rotation, rest) = Rotation::parse_prefix(text);
+    if let Some(inside) = rest.strip_prefix('(') {
+        let (name, rest) = inside.split_once(')').ok_or("a parenthesis is not closed")?;
+        let piece = Piece::parse_in_board(&format!("{}{name}", rotation.prefix()));
+        return Ok((piece.map_err(|error| error.to_string())?, rest));
+    }
+    let mut chars = rest.chars();
+    let letter = chars.next().ok_or("no piece follows the rotation")?;
+    if !letter.is_ascii_alphabetic() {
+        return Err(format!("“{}” is no piece or number", excerpt(&letter.to_string())));
+    }
+    let suffix = chars.next().and_then(Suffix::from_symbol);
+    let figure =
+        Figure { color: Color::of_letter(letter), kind: Kind::id(letter, suffix), rotation };
+    Ok((Piece::new(figure, None), &rest[1 + usize::from(suffix.is_some())..]))
+}

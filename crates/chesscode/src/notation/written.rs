@@ -1,0 +1,24 @@
+//! What a writer returns.
+
+use super::WriteError;
+use crate::{board::Document, chess::Position};
+
+/// A document or a game in one notation, with its size.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// For a binary code, lower-case hex.
+    pub text: String,
+    /// The size before padding.
+    pub bits: usize,
+}
+
+impl Written {
+    pub(crate) fn text(text: String) -> Written {
+        Written { bits: text.len() * 8, text }
+    }
+}
+
+pub(crate) fn orthodox(document: &Document) -> Result<Position, WriteError> {
+    Position::try_from(document).map_err(|why| WriteError::NotOrthodox(why.to_string()))
+}

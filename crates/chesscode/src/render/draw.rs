@@ -1,0 +1,68 @@
+//! The ways to ask for a picture.
+
+use super::{Image, Layout, Parts, RenderError, Style, Themes, scene::Scene, svg};
+use crate::board::{Document, Figure, Kind, Piece};
+
+/// Draws a board, on an opaque ground.
+///
+/// # Errors
+///
+/// If the image would be past the limits, or no theme has one of its pieces.
+pub fn board(document: &Document, style: &Style, themes: &Themes) -> Result<Image, RenderError> {
+    Layout::of(document, style).check()?;
+    finished(&Scene::of_board(document, style, themes))
+}
+
+/// Draws one piece, on a transparent ground.
+///
+/// # Errors
+///
+/// As [`board`].
+pub fn piece(piece: &Piece, style: &Style, themes: &Themes) -> Result<Image, RenderError> {
+    Layout::of_piece(style).check()?;
+    finished(&Scene::of_piece(piece, style, themes))
+}
+
+fn finished(scene: &Scene) -> Result<Image, RenderError> {
+    if scene.unknown.is_empty() {
+        Ok(draft(scene))
+    } else {
+        Err(RenderError::UnknownPieces(scene.unknown.clone()))
+    }
+}
+
+/// Like [`board`], but with no limit on the size and a placeholder for each unknown piece.
+pub fn draft_board(document: &Document, style: &Style, themes: &Themes) -> Image {
+    draft(&Scene::of_board(document, style, themes))
+}
+
+/// What [`draft_board`] would give, element by element.
+pub fn draft_parts(document: &Document, style: &Style, themes: &Themes) -> Parts {
+    svg::parts(&Scene::of_board(document, style, themes))
+}
+
+/// Like [`piece`], but with no limit on the size and a placeholder for an unknown piece.
+pub fn draft_piece(piece: &Piece, style: &Style, themes: &Themes) -> Image {
+    draft(&Scene::of_piece(piece, style, themes))
+}
+
+/// Whether a board has a piece that none of these themes can draw.
+pub fn has_unknown_pieces(document: &Document, style: &Style, themes: &Themes) -> bool {
+    let is_named = |figure: &Figure| matches!(figure.kind, Kind::Named(_));
+    let mut parts = document
+        .diagram
+        .pieces()
+        .filter(|(_, piece)| piece.man().is_none())
+        .map(|(_, piece)| piece.parts());
+    parts.any(|(front, partner)| {
+        is_named(&front) || partner.is_some_and(|(_, figure)| is_named(&figure))
+    }) && !Scene::of_board(document, style, themes).unknown.is_empty()
+}
+
+fn draft(scene: &Scene) -> Image {
+    let mut notes = scene.notes.clone();
+    if !scene.unknown.is_empty() {
+        notes.push(RenderError::UnknownPieces(scene.unknown.clone()).to_string());
+    }
+    Image { svg: svg::write(scene), width: scene.layout.width, height: scene.layout.height, notes }
+}

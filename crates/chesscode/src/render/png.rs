@@ -1,0 +1,75 @@
+//! PNG output, through resvg.
+
+use std::sync::{Arc, LazyLock};
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{Options, Tree, fontdb},
+};
+
+use super::{Image, RenderError};
+
+/// The machine's fonts. Finding them takes a while, so only an image with a caption does it.
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_system_fonts();
+    let families: Vec<String> =
+        fonts.faces().filter_map(|face| Some(face.families.first()?.0.clone())).collect();
+    let usual = ["Arial", "Helvetica", "Liberation Sans", "DejaVu Sans", "Noto Sans"];
+    let family = usual
+        .iter()
+        .find_map(|&name| families.iter().find(|family| *family == name))
+        .or(families.first());
+    if let Some(family) = family {
+        fonts.set_sans_serif_family(family);
+    }
+    Arc::new(fonts)
+});
+
+fn fail(cause: &dyn ToString) -> RenderError {
+    RenderError::Raster(cause.to_string())
+}
+
+impl Image {
+    /// Rasterises the image, anti-aliased: red, green, blue and alpha, row by row from the top.
+    ///
+    /// # Errors
+    ///
+    /// If it has a caption, and this machine has no font.
+    pub fn pixels(&self) -> Result<Vec<u8>, RenderError> {
+        let mut options = Options::default();
+        if self.svg.contains("<text") {
+            if FONTS.is_empty() {
+                return Err(fail(&"the caption needs a font, and none is installed; ask for SVG"));
+            }
+            options.fontdb = Arc::clone(&FONTS);
+        }
+        let tree = Tree::from_str(&self.svg, &options).map_err(|error| fail(&error))?;
+        let mut pixmap =
+            Pixmap::new(self.width, self.height).ok_or_else(|| fail(&"the image has no area"))?;
+        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+
+        Ok(pixmap.take_demultiplied())
+    }
+
+    /// The image as a PNG file.
+    ///
+    /// # Errors
+    ///
+    /// As [`Image::pixels`].
+    pub fn png(&self) -> Result<Vec<u8>, RenderError> {
+        // tiny-skia's own encoder copies the pixels and packs them slowly; a service can afford neither.
+        let pixels = self.pixels()?;
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fast);
+        // Most rows of a board repeat the one above, so trying other filters gains little.
+        encoder.set_filter(png::Filter::Up);
+        let written = encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&pixels).and(writer.finish()));
+        written.map_err(|error| fail(&error))?;
+        Ok(bytes)
+    }
+}

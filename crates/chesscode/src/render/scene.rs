@@ -1,0 +1,120 @@
+//! Everything that is drawn, resolved once, so that writing it out cannot fail.
+
+use super::{Preset, Rgb, Style, Themes, layout::Layout, sprite::Painter};
+use crate::{
+    board::{Cell, Color, Document, Mark, Piece},
+    wording::excerpt,
+};
+
+/// A column from the left and a row from the top.
+pub(super) type Place = (i32, i32);
+
+/// The squares and their frame. A lone piece has none.
+pub(super) struct Ground {
+    pub light: Rgb,
+    pub dark: Rgb,
+    pub dark_squares: Vec<Place>,
+    pub holes: Vec<Place>,
+    pub last_move: Vec<Place>,
+    pub coordinates: bool,
+    /// The side to move and its colour, if they are shown.
+    pub turn: Option<(Color, Rgb)>,
+}
+
+/// One of the different pieces, and everywhere that it stands.
+pub(super) struct Sprite {
+    pub id: String,
+    pub markup: String,
+    pub places: Vec<Place>,
+}
+
+/// The piece's name, with each character that an id cannot hold written as its code.
+fn id_of(piece: &Piece) -> String {
+    let safe = |c: char| {
+        if c.is_ascii_alphanumeric() { c.to_string() } else { format!("_{:02x}", u32::from(c)) }
+    };
+    piece.name().chars().map(safe).collect()
+}
+
+pub(super) struct Scene {
+    pub layout: Layout,
+    pub ground: Option<Ground>,
+    pub sprites: Vec<Sprite>,
+    pub marks: Vec<Mark>,
+    /// Whether marks are grey, as everything else is.
+    pub is_print: bool,
+    pub unknown: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+impl Scene {
+    pub fn of_board(document: &Document, style: &Style, themes: &Themes) -> Scene {
+        let (layout, diagram) = (Layout::of(document, style), &document.diagram);
+        let [light, dark, white, black] = themes.colors(style);
+        let turn = style.turn_marker.then(|| (document.turn, document.turn.pick(white, black)));
+        let mut ground = Ground {
+            light,
+            dark,
+            dark_squares: Vec::new(),
+            holes: Vec::new(),
+            last_move: document
+                .last_move
+                .into_iter()
+                .flatten()
+                .filter(|&square| layout.size.contains(square))
+                .map(|square| layout.place(square))
+                .collect(),
+            coordinates: style.coordinates,
+            turn,
+        };
+        let mut pieces: Vec<(&Piece, Vec<Place>)> = Vec::new();
+        for square in diagram.size().squares() {
+            let (cell, place) = (diagram.get(square), layout.place(square));
+            if *cell == Cell::Hole {
+                ground.holes.push(place);
+            } else if (square.file + square.rank) % 2 == u8::from(style.light_corner) {
+                ground.dark_squares.push(place);
+            }
+            let Some(piece) = cell.piece() else { continue };
+            match pieces.iter_mut().find(|(other, _)| *other == piece) {
+                Some((_, places)) => places.push(place),
+                None => pieces.push((piece, vec![place])),
+            }
+        }
+        let on_board =
+            |mark: &&Mark| layout.size.contains(mark.from) && layout.size.contains(mark.to);
+        let marks = document.marks.iter().filter(on_board).copied().collect();
+        Scene { ground: Some(ground), marks, ..Scene::of_pieces(layout, pieces, style, themes) }
+    }
+
+    pub fn of_piece(piece: &Piece, style: &Style, themes: &Themes) -> Scene {
+        Scene::of_pieces(Layout::of_piece(style), vec![(piece, vec![(0, 0)])], style, themes)
+    }
+
+    fn of_pieces(
+        layout: Layout,
+        pieces: Vec<(&Piece, Vec<Place>)>,
+        style: &Style,
+        themes: &Themes,
+    ) -> Scene {
+        let mut painter = Painter::new(style, themes);
+        let paint = |(piece, places)| {
+            let id = id_of(piece);
+            Sprite { markup: painter.piece(piece, &format!("{id}-")), id, places }
+        };
+        let sprites = pieces.into_iter().map(paint).collect();
+        let fallback = || {
+            format!("the theme “{}” is not installed; drew the built-in one", excerpt(&style.theme))
+        };
+        let notes = themes.lacks(&style.theme).then(fallback).into_iter().collect();
+        Scene {
+            layout,
+            ground: None,
+            sprites,
+            marks: Vec::new(),
+            is_print: style.colors() == Preset::PRINT.colors,
+            unknown: painter.unknown,
+            notes,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! How a diagram looks.
+
+use super::Rgb;
+use crate::board::Color;
+
+/// Colours, size and extras. Start from [`Style::default`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Style {
+    /// The side of a square in pixels, from 8 to 512.
+    pub square: u32,
+    /// The theme's name, in any letter case. Empty means the built-in one.
+    pub theme: String,
+    /// The light squares. For each colour, `None` is the theme's own.
+    pub light: Option<Rgb>,
+    /// The dark squares.
+    pub dark: Option<Rgb>,
+    /// The interior of white pieces.
+    pub white: Option<Rgb>,
+    /// The interior of black pieces. `202020` selects a theme's solid images.
+    pub black: Option<Rgb>,
+    /// The side whose end of the board is at the bottom.
+    pub view: Color,
+    /// Whether a frame names the files and ranks.
+    pub coordinates: bool,
+    /// Whether a disc beside the board shows the side to move.
+    pub turn_marker: bool,
+    /// Whether a1 is a light square.
+    pub light_corner: bool,
+}
+
+impl Default for Style {
+    fn default() -> Style {
+        Style {
+            square: 50,
+            theme: String::new(),
+            light: None,
+            dark: None,
+            white: None,
+            black: None,
+            view: Color::White,
+            coordinates: false,
+            turn_marker: false,
+            light_corner: false,
+        }
+    }
+}
+
+/// Light, dark, white and black.
+pub(crate) type Colors = [Option<Rgb>; 4];
+
+/// A named set of colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Preset {
+    /// Its name for people.
+    pub name: &'static str,
+    /// For [`Style::set_colors`].
+    pub colors: [Option<Rgb>; 4],
+}
+
+const fn squares(name: &'static str, light: u32, dark: u32) -> Preset {
+    Preset { name, colors: [Some(Rgb::new(light)), Some(Rgb::new(dark)), None, None] }
+}
+
+impl Preset {
+    /// For black and white. With these colours, marks are grey too.
+    pub const PRINT: Preset = Preset {
+        name: "Print",
+        colors: [Some(Rgb::WHITE), Some(Rgb::new(0xc8c8c8)), Some(Rgb::WHITE), Some(Rgb::SOLID)],
+    };
+    /// Every preset.
+    pub const ALL: &[Preset] = &[
+        Preset { name: "Theme’s own", colors: [None; 4] },
+        squares("Tournament", 0xeef0d8, 0x7a9b5e),
+        squares("Slate", 0xe3e8ec, 0x8ca2b4),
+        squares("Heather", 0xefe6f0, 0xa48bb3),
+        Preset::PRINT,
+    ];
+}
+
+impl Style {
+    /// The light and dark squares, and the white and black pieces.
+    pub fn colors(&self) -> [Option<Rgb>; 4] {
+        [self.light, self.dark, self.white, self.black]
+    }
+
+    /// Sets all of [`Style::colors`].
+    pub fn set_colors(&mut self, colors: [Option<Rgb>; 4]) {
+        [self.light, self.dark, self.white, self.black] = colors;
+    }
+}

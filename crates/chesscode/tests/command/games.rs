@@ -1,0 +1,104 @@
+use crate::run;
+
+const GAME: &str = "[White \"A\"]\n\n1. e4 e5 2. Nf3 1-0\n";
+const PUZZLE: &str = "00001,6k1/4rppp/8/8/8/8/5PPP/3R2K1 b - - 3 30,e7e6 d1d8 e6e8 d8e8,900,80,90,500,mate,https://example.org/a/black#60,";
+
+fn boards(arguments: &[&str], input: &str) -> Vec<String> {
+    let outcome = run(&[&["convert", "--to", "fairy"], arguments].concat(), input);
+    assert_eq!(outcome.status, 0, "{outcome:?}");
+    outcome.out.lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn at_picks_the_position() {
+    let every = boards(&["--at", "every"], GAME);
+    assert_eq!(
+        (every.len(), &every[3][..]),
+        (4, "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R")
+    );
+    for (at, place) in [("start", 0), ("task", 0), ("2", 2), ("end", 3)] {
+        assert_eq!(boards(&["--at", at], GAME), every[place..=place]);
+    }
+    let outcome = run(&["convert", "--to", "fen", "--at", "9"], GAME);
+    assert!(
+        outcome.status == 1 && outcome.out == "\n" && outcome.err.contains("only 3"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn a_lichess_puzzle_keeps_its_fen_unless_the_task_is_asked_for() {
+    let header =
+        "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n";
+    for file in [PUZZLE.to_owned(), format!("{header}{PUZZLE}")] {
+        let plain = run(&["convert", "--to", "fairy"], &file);
+        assert!(
+            plain.out == "6k1/4rppp/8/8/8/8/5PPP/3R2K1\n" && plain.err.contains("--at task"),
+            "{plain:?}"
+        );
+        assert_eq!(boards(&["--at", "task"], &file), ["6k1/5ppp/4r3/8/8/8/5PPP/3R2K1"]);
+    }
+}
+
+#[test]
+fn a_game_goes_through_each_of_its_codes() {
+    assert_eq!(run(&["convert", "--to", "uci"], GAME).out, "e2e4 e7e5 g1f3\n");
+    let code = run(&["convert", "--to", "predicted-game"], GAME.repeat(2)).out;
+    let pgn = run(&["convert", "--from", "predicted-game", "--to", "pgn"], code).out;
+    assert_eq!(pgn.matches("[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 1-0\n\n").count(), 2, "{pgn}");
+    let table = run(&["sizes"], GAME).out;
+    assert!(
+        table.lines().nth(1).unwrap().starts_with("predicted-game")
+            && table.contains("3 half-moves"),
+        "{table}"
+    );
+}
+
+#[test]
+fn an_illegal_move_is_named_and_the_other_games_go_on() {
+    let outcome = run(&["convert", "--to", "uci"], "1. e4 e5\n2. Ke3 *\n\n1. d4 *\n");
+    assert_eq!((outcome.status, &outcome.out[..]), (1, "e2e4 e7e5\nd2d4\n"));
+    assert!(outcome.err.starts_with("line 2: game 1: move 2. “Ke3”"), "{outcome:?}");
+}
+
+#[test]
+fn messages_in_games_read_back_without_naming_the_scheme() {
+    let text = format!("flag{{TÜR auf}} now\n{}\n", "Words that go on and on. ".repeat(9));
+    for scheme in ["game", "chessencryption"] {
+        let lines = run(&["encode", "--scheme", scheme, "--lines"], &text).out;
+        assert!(lines.lines().nth(1).unwrap().contains('\t'));
+        assert_eq!(run(&["decode", "--lines"], &lines).out, text, "{scheme}");
+    }
+    let pgn = run(&["encode", "--scheme", "chess-steg", "Meet me at noon."], "").out;
+    assert_eq!(run(&["decode", "--file", "-"], &pgn).out, "Meet me at noon.\n");
+    assert_eq!(run(&["decode", &pgn], "").out, "Meet me at noon.\n");
+}
+
+#[test]
+fn a_short_reading_is_only_offered() {
+    let pgn = run(&["encode", "--scheme", "chess-steg", "north"], "").out;
+    let outcome = run(&["decode", &pgn], "");
+    assert!(
+        outcome.status == 1
+            && outcome.err.contains("with --scheme chess-steg, it reads as \"north\""),
+        "{outcome:?}"
+    );
+    assert_eq!(run(&["decode", "--scheme", "chess-steg", &pgn], "").out, "north\n");
+}
+
+#[test]
+fn a_game_is_drawn_as_a_gif_of_every_position() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.gif");
+    assert_eq!(
+        run(&["render", "-", "-o", file.to_str().unwrap(), "--style", "s=20"], GAME).status,
+        0
+    );
+    let mut gif = gif::Decoder::new(std::fs::File::open(file).unwrap()).unwrap();
+    let sizes: Vec<_> = std::iter::from_fn(|| {
+        gif.read_next_frame().unwrap().map(|frame| (frame.width, frame.height))
+    })
+    .collect();
+    // After the first, each frame has only the squares of its move and of the one before.
+    assert_eq!(sizes, [(160, 160), (20, 60), (20, 120), (60, 140)]);
+}

@@ -1,0 +1,86 @@
+//! Boards as solvers get them.
+
+use chesscode::{
+    board::{Cell, Document, Size},
+    message::{self, DecodeError, RepairSearch, Scheme},
+};
+
+use crate::{check, document, rows};
+
+const LONG: &str = "Go to the old library after dark, take the third book from the left, and read page 47 aloud. \
+    Then cross the bridge, count the lamps on the north side, and dial that number at the gate.";
+
+fn dense(text: &str) -> Vec<Document> {
+    message::encode(text, Scheme::Dense, None).unwrap()
+}
+
+fn classic(text: &str) -> Vec<Document> {
+    message::encode(text, Scheme::Classic, None).unwrap()
+}
+
+fn texts(boards: &[Document]) -> Vec<String> {
+    let mut texts: Vec<_> = message::find_all(boards, None, None)
+        .unwrap()
+        .messages
+        .into_iter()
+        .map(|found| found.readings[0].text.clone())
+        .collect();
+    texts.sort();
+    texts
+}
+
+fn slipped(board: &Document) -> Document {
+    let mut board = board.clone();
+    let from = board.diagram.pieces().next().unwrap().0;
+    let to =
+        Size::ORTHODOX.squares().find(|&square| *board.diagram.get(square) == Cell::Empty).unwrap();
+    let piece = board.diagram.set(from, Cell::Empty).unwrap();
+    board.diagram.set(to, piece);
+    board
+}
+
+#[check]
+fn a_chance_check_hides_no_classic_reading() {
+    for text in ["IK9", "043600", "721515", "CVC"] {
+        assert_eq!(message::detect(&classic(text), None).unwrap()[0].text, text);
+    }
+}
+
+#[check]
+fn every_message_is_found_among_decoys() {
+    let decoys = rows(include_str!("../data/predicted-1.tsv"))
+        .map(|row| document(row[0]))
+        .filter(|board| board.diagram.pieces().count() > 20)
+        .take(8);
+    let other = LONG.replace("library", "mill").replace("gate", "door");
+    let mut boards: Vec<Document> = [
+        dense(LONG),
+        decoys.collect(),
+        dense(&other),
+        classic("ROOK"),
+        classic("LIFT"),
+        dense("4711"),
+    ]
+    .concat();
+    assert!(boards.len() >= 19);
+    boards.sort_by_key(|board| board.diagram.to_string());
+    assert_eq!(texts(&boards), ["4711", LONG, &other, "LIFT", "ROOK"]);
+}
+
+#[check]
+fn a_board_that_is_missing_or_empty_is_not_searched_for() {
+    let mut boards = dense(LONG);
+    boards[1] = Document::default();
+    assert!(
+        matches!(message::find_all(&boards, None, None), Err(DecodeError::Missing { boards, .. }) if boards == [2])
+    );
+    assert!(!RepairSearch::new(&boards, None, None).is_needed());
+    assert_eq!(message::repairs(&boards, None, None), []);
+}
+
+#[check]
+fn a_slip_is_found_before_the_next_board_is_in() {
+    let first = &dense(LONG)[0];
+    let offers = RepairSearch::new(&[slipped(first)], None, None).finish(None);
+    assert!(offers[0].is_partial && offers[0].boards[0].diagram == first.diagram, "{offers:?}");
+}

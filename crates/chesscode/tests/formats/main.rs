@@ -1,0 +1,44 @@
+//! The frozen formats, against their vectors and by their properties. Runs natively and in wasm.
+
+mod checked_schemes;
+mod classic;
+mod games;
+mod links;
+mod lists;
+mod notations;
+mod pasted;
+mod properties;
+
+use chesscode::{board::Document, notation::Notation};
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+#[cfg(not(target_arch = "wasm32"))]
+use std::prelude::v1::test as check;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as check;
+
+fn notation(id: &str) -> Notation {
+    id.parse().unwrap()
+}
+
+fn document(fen: &str) -> Document {
+    Notation::FEN.read(fen).unwrap().document
+}
+
+fn board_field(document: &Document) -> String {
+    Notation::FAIRY.write(document).unwrap()
+}
+
+/// The rows of a table of vectors, without its header.
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+/// A runner with a fixed seed, so that a failure can be repeated.
+fn seeded(cases: u32) -> TestRunner {
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}

@@ -1,0 +1,76 @@
+//! What shows on the board for a moment and is never exported: previews, highlights and hints.
+
+use leptos::prelude::*;
+
+use chesscode::{
+    board::{Mark, Piece, Square},
+    render,
+};
+
+use super::{Drag, drag::Grip, picture::piece_uri};
+use crate::{
+    state::{Hand, Tool},
+    stores::Studio,
+};
+
+/// `hints` are the marks of the likeliest repair, each with the place of its board.
+pub fn markup(studio: Studio, drag: Drag, hints: Vec<(usize, Mark)>) -> String {
+    let (layout, hand, hover, press) =
+        (drag.layout.get(), studio.hand.get(), drag.hover.get(), drag.press.get());
+    let at = |square: Square| {
+        let (column, row) = layout.place(square);
+        format!(r#"x="{}" y="{}" width="100" height="100""#, column * 100, row * 100)
+    };
+    let tinted = |class: &str, square: Square| format!(r#"<rect class="{class}" {}/>"#, at(square));
+    let previewed = |(square, piece): (Square, Piece)| {
+        format!(
+            r#"<image opacity=".5" href="{}" {}/>"#,
+            piece_uri(&piece, studio.style.get(), &studio.themes.read()),
+            at(square)
+        )
+    };
+    let (diagram, pairing) = (&studio.document.read().diagram, studio.settings.read().pairing);
+
+    let mut parts: Vec<String> =
+        hand.picked.iter().map(|&square| tinted("picked", square)).collect();
+    parts.extend(
+        studio
+            .highlight
+            .get()
+            .into_iter()
+            .filter(|&square| layout.size.contains(square))
+            .map(|square| tinted("lit", square)),
+    );
+    let place = studio.with_work(|work| work.boards.place());
+    parts.extend(
+        hints
+            .into_iter()
+            .filter(|hint| hint.0 == place)
+            .map(|(_, mark)| render::mark(mark, &layout)),
+    );
+    match (drag.carried(), press.map(|press| press.grip), hover) {
+        (Some((piece, from)), _, _) => {
+            parts.extend(from.map(|square| tinted("left", square)));
+            parts.extend(hover.map(|square| tinted("target", square)));
+            if let (None, Some(square)) = (from, hover) {
+                let placing = Hand { tool: Tool::Place(piece), picked: None, ..hand };
+                parts.extend(
+                    placing.preview(diagram, square, pairing).into_iter().skip(1).map(previewed),
+                );
+            }
+        }
+        (None, Some(Grip::Marking(from)), Some(to)) => {
+            parts.push(render::mark(Mark { from, to, color: hand.ink }, &layout))
+        }
+        (None, Some(Grip::Square(from)), Some(to)) if hand.tool == Tool::Mark => {
+            parts.push(render::mark(Mark { from, to, color: hand.ink }, &layout))
+        }
+        (None, _, Some(square)) => {
+            parts.extend(hand.preview(diagram, square, pairing).into_iter().map(previewed))
+        }
+        (None, _, None) => {}
+    }
+    let (width, height) =
+        (u32::from(layout.size.files()) * 100, u32::from(layout.size.ranks()) * 100);
+    format!(r#"<svg viewBox="0 0 {width} {height}">{}</svg>"#, parts.concat())
+}

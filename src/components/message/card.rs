@@ -1,0 +1,102 @@
+//! The card that holds the message box.
+
+use chesscode::message::{Medium, Scheme};
+use leptos::prelude::*;
+
+use super::{
+    explanation::Explanation,
+    extras::{Passphrase, PuzzleActions},
+    meter::Meter,
+    outcome::{BOX, MessageOutcome},
+};
+use crate::{
+    components::widgets::{Button, Choice, Disclosure, Each, Field, When},
+    state::message_box::Event,
+    stores::{MessageStore, Studio},
+};
+
+const MEDIA: [Medium; 2] = [Medium::Boards, Medium::Games];
+
+fn schemes_in(medium: Medium) -> Vec<Scheme> {
+    Scheme::all().filter(|scheme| scheme.medium() == medium).collect()
+}
+
+/// Asks for the medium first, and then offers only its schemes.
+#[component]
+fn SchemeChoice() -> impl IntoView {
+    let message = expect_context::<MessageStore>();
+    let scheme = move || message.state.read().scheme;
+    let medium = Memo::new(move |_| scheme().medium() as usize);
+    let schemes = move |()| {
+        let medium = MEDIA[medium.get()];
+        let choice = view! {
+            <Choice
+                name="Scheme"
+                options={schemes_in(medium).into_iter().map(Scheme::name).collect::<Vec<_>>()}
+                chosen=move || schemes_in(medium).iter().position(|&other| other == scheme()).unwrap_or(0)
+                on_choose=move |place: usize| message.send(Event::Chose(schemes_in(medium)[place]))
+            />
+        };
+        vec![choice.into_any()]
+    };
+    // Classic would refuse most of what a game held.
+    let enter =
+        move |place: usize| message.send(Event::Chose([Scheme::Dense, Scheme::Game][place]));
+    view! {
+        <div class="row schemes">
+            <Choice name="Hide it" options=["In a position", "In a game"] chosen=medium on_choose=enter />
+            <Each of=schemes />
+        </div>
+    }
+}
+
+#[component]
+pub fn MessageCard() -> impl IntoView {
+    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
+    let is_hidden = Memo::new(move |_| studio.with_work(|work| work.puzzle));
+    let is_open = Signal::derive(move || !is_hidden.get());
+    let puzzle = move || {
+        if studio.games.read().is_some() {
+            "This is a puzzle: the moves hide a message."
+        } else {
+            "This is a puzzle: the position hides a message."
+        }
+    };
+    let passphrase_title = move || {
+        if message.state.read().typed_passphrase.is_empty() {
+            "Passphrase"
+        } else {
+            "Passphrase: on"
+        }
+    };
+    view! {
+        <section class="card message">
+            <div class="card-head">
+                <h2>"Message"</h2>
+                <When is=is_open><SchemeChoice /></When>
+            </div>
+            <When is=is_hidden>
+                <div class="puzzle">
+                    <p>{puzzle()}</p>
+                    <Button name="Reveal the answer" class="primary" then_focus=BOX on_press=move |()| studio.change(None, |work| work.puzzle = false) />
+                </div>
+            </When>
+            <When is=is_open>
+                <Field
+                    label="Message"
+                    value=move || message.state.read().text().to_owned()
+                    on_input=move |text| message.send(Event::Typed(text))
+                    invalid=move || message.state.read().error().is_some()
+                    attributes=[("rows", "2"), ("placeholder", "Type a message, and the board follows"), ("aria-describedby", "message-state")]
+                />
+                <Meter />
+                <MessageOutcome />
+                <div class="extras">
+                    <Disclosure title="How it works"><Explanation /></Disclosure>
+                    <Disclosure title=passphrase_title><Passphrase /></Disclosure>
+                    <Disclosure title="Make a puzzle"><PuzzleActions /></Disclosure>
+                </div>
+            </When>
+        </section>
+    }
+}

@@ -1,0 +1,82 @@
+//! What the panels of positions and of games share.
+
+use leptos::prelude::*;
+
+use crate::{
+    components::widgets::{Announcement, Bar, Button, Field, Hint, Text, icons},
+    stores::{MessageStore, Studio, TextDraft},
+};
+
+#[component]
+pub fn PanelFrame(
+    id: &'static str,
+    name: &'static str,
+    /// The text and its size in bits, if the notation can hold the subject.
+    #[prop(into)]
+    written: Signal<Option<(String, usize)>>,
+    /// The size at which the bar is full.
+    full_bits: usize,
+    /// What the notation is, or why it has no text.
+    #[prop(into)]
+    note: Signal<String>,
+    draft: TextDraft,
+    #[prop(into)] on_input: Callback<String>,
+    /// For a text of several lines, how many to show.
+    #[prop(optional_no_strip)]
+    rows: Option<&'static str>,
+    /// Goes beside the name.
+    #[prop(optional)]
+    switch: Vec<AnyView>,
+    /// Goes beside the field.
+    #[prop(optional)]
+    tool: Vec<AnyView>,
+    /// Goes below.
+    #[prop(optional)]
+    details: Vec<AnyView>,
+) -> impl IntoView {
+    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
+    let (text, bits) = (
+        move || written.get().unwrap_or_default().0,
+        move || written.read().as_ref().map(|(_, bits)| *bits),
+    );
+    // Apart from `written`, so that the button rests while the subject fits.
+    let can_copy = Memo::new(move |_| written.read().is_some() && !message.is_stale.get());
+    let attributes: Vec<_> = [("data-notation", id), ("class", "code")]
+        .into_iter()
+        .chain(rows.map(|rows| ("rows", rows)))
+        .collect();
+    let shown_note = move || match draft.notes() {
+        _ if !draft.error().is_empty() => String::new(),
+        notes if notes.is_empty() => note.get(),
+        notes => notes,
+    };
+    view! {
+        <section class="panel">
+            <div class="panel-head">
+                <h2>{name}</h2>
+                {switch}
+                <span class="bits"><Text of=move || bits().map_or("–".to_owned(), |bits| format!("{bits} bits")) /></span>
+                <Bar percent=move || bits().unwrap_or(0) * 100 / full_bits />
+            </div>
+            <div class="panel-body">
+                <Field label=name value=move || draft.text().unwrap_or_else(text) on_input attributes invalid=move || !draft.error().is_empty() />
+                {tool}
+                <Button name=format!("Copy {name}") icon=icons::COPY enabled=can_copy on_press=move |()| studio.copy(name, &untrack(text)) />
+            </div>
+            <div class="notes">
+                <Announcement class="error" text=move || draft.error() />
+                <Hint text=shown_note />
+                // Repairs are read out; the standing description would only be noise.
+                <Announcement class="unseen" text=move || draft.notes() />
+            </div>
+            {details}
+        </section>
+    }
+}
+
+/// What a notation is, and what it has no room for.
+pub fn description(summary: &str, drops: Vec<&str>) -> String {
+    let drops =
+        if drops.is_empty() { "nothing".to_owned() } else { chesscode::wording::list(drops) };
+    format!("{summary} Drops {drops}.")
+}

@@ -1,0 +1,76 @@
+//! The tabs themselves.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::{
+    export::ExportTab, file::FileView, position::PositionTab, saved::SavedDiagrams, style::StyleTab,
+};
+use crate::{
+    components::{
+        panels::{GamePanels, NotationPanels, PasteBox},
+        widgets::When,
+    },
+    platform::dom,
+    stores::{Studio, Tab},
+};
+
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Notations, "Notations"),
+    (Tab::Position, "Position"),
+    (Tab::Style, "Style"),
+    (Tab::Export, "Export"),
+    (Tab::Files, "Files"),
+];
+
+#[component]
+pub fn Tabs() -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let active = studio.tab;
+    let step = move |event: KeyboardEvent| {
+        let here = active.get_untracked() as usize;
+        let place = match event.key().as_str() {
+            "ArrowRight" => here + 1,
+            "ArrowLeft" => here + TABS.len() - 1,
+            "Home" => 0,
+            "End" => TABS.len() - 1,
+            _ => return,
+        } % TABS.len();
+        event.prevent_default();
+        active.set(TABS[place].0);
+        dom::focus(&format!("#tab-{}", TABS[place].1));
+    };
+    let button = move |(tab, name): (Tab, &'static str)| {
+        view! {
+            <button
+                type="button"
+                role="tab"
+                id=format!("tab-{name}")
+                aria-controls="tab-content"
+                aria-selected=move || (active.get() == tab).to_string()
+                tabindex=move || if active.get() == tab { "0" } else { "-1" }.to_owned()
+                on:click=move |_| active.set(tab)
+            >
+                {name}
+            </button>
+        }
+        .into_any()
+    };
+    let is = move |tab| Signal::derive(move || active.get() == tab);
+    view! {
+        <section class="card tabs">
+            <div role="tablist" aria-label="Tools" on:keydown=step>{Vec::from(TABS.map(button))}</div>
+            <div id="tab-content" role="tabpanel" aria-labelledby=move || format!("tab-{}", TABS[active.get() as usize].1)>
+                <When is=is(Tab::Notations)>
+                    <PasteBox />
+                    <When is=move || studio.game.read().is_some()><GamePanels /></When>
+                    <NotationPanels />
+                </When>
+                <When is=is(Tab::Position)><PositionTab /></When>
+                <When is=is(Tab::Style)><StyleTab /></When>
+                <When is=is(Tab::Export)><ExportTab /></When>
+                <When is=is(Tab::Files)><FileView /><SavedDiagrams /></When>
+            </div>
+        </section>
+    }
+}

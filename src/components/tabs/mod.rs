@@ -1,0 +1,12 @@
+//! The tabs under the message box.
+
+mod bar;
+mod export;
+mod export_text;
+mod file;
+mod position;
+mod saved;
+mod style;
+mod theme;
+
+pub use bar::Tabs;

@@ -1,0 +1,81 @@
+//! Colours and extras.
+
+use chesscode::{
+    board::Document,
+    render::{Preset, Style},
+};
+use leptos::prelude::*;
+
+use super::theme::ThemeChoice;
+use crate::{
+    components::widgets::{Button, Checkbox, Field, Group, Hint, Part, ValueField},
+    state::Edit,
+    stores::Studio,
+};
+
+#[component]
+pub fn StyleTab() -> impl IntoView {
+    view! { <Colors /><Extras /><ThemeChoice /> }
+}
+
+#[component]
+fn Colors() -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let preset = move |&preset: &Preset| {
+        let on_press = move |()| {
+            studio.change(None, |work| {
+                work.style.set_colors(preset.colors);
+                // White squares on white paper need the frame's line.
+                work.style.coordinates |= preset == Preset::PRINT;
+            });
+        };
+        view! { <Button name=preset.name pressed=move || studio.style.read().colors() == preset.colors on_press /> }.into_any()
+    };
+    let picker = move |(place, label): (usize, &'static str)| {
+        let on_input = move |text: String| {
+            studio.change(Some(label), |work| {
+                let mut colors = work.style.colors();
+                colors[place] = text.parse().ok();
+                work.style.set_colors(colors);
+            });
+        };
+        let value = move || studio.themes.read().colors(&studio.style.read())[place].to_string();
+        view! { <Field label labelled=true kind="color" value on_input /> }.into_any()
+    };
+    let labels = ["Light squares", "Dark squares", "White pieces", "Black pieces"];
+    view! {
+        <Part title="Colours">
+            <Group class="row" name="Presets">{Preset::ALL.iter().map(preset).collect::<Vec<_>>()}</Group>
+            <div class="row fields">{labels.into_iter().enumerate().map(picker).collect::<Vec<_>>()}</div>
+        </Part>
+    }
+}
+
+#[component]
+fn Extras() -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let switch = move |name: &str, flag: fn(&mut Style) -> &mut bool| {
+        view! { <Checkbox name checked=move || *flag(&mut studio.style.get()) on_change=move |()| studio.change(None, |work| *flag(&mut work.style) ^= true) /> }.into_any()
+    };
+    let set_caption = move |text: String| {
+        if text.chars().count() > Document::LONGEST_CAPTION {
+            return Err(format!("a caption has room for {} characters", Document::LONGEST_CAPTION));
+        }
+        studio.change(Some("caption"), |work| work.boards.current_mut().caption = text);
+        Ok(())
+    };
+    view! {
+        <Part title="Extras">
+            <div class="row">
+                {switch("Show coordinates", |style| &mut style.coordinates)}
+                {switch("Turn marker", |style| &mut style.turn_marker)}
+                {switch("a1 is light", |style| &mut style.light_corner)}
+            </div>
+            <ValueField label="Caption" value=move || studio.document.read().caption.clone() apply=set_caption />
+            <div class="row">
+                <Button name="Clear arrows and marks" enabled=move || !studio.document.read().marks.is_empty() on_press=move |()| studio.edit(&Edit::ClearMarks) />
+                <Hint text="Draw them with the right button, or with the arrow tool." />
+            </div>
+        </Part>
+    }
+}

@@ -1,0 +1,48 @@
+//! Buttons.
+
+use leptos::prelude::*;
+
+use crate::platform::dom;
+
+#[component]
+pub fn Button(
+    /// Its text. With an icon or children, it is the label and the tooltip instead.
+    #[prop(into)]
+    name: String,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] class: &'static str,
+    /// Strokes in a box of 24.
+    #[prop(optional)]
+    icon: Option<&'static str>,
+    #[prop(optional, into)] enabled: Option<Signal<bool>>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// For a button that goes away when it is pressed: where the focus goes then.
+    #[prop(optional)]
+    then_focus: Option<&'static str>,
+    #[prop(optional_no_strip)] data_piece: Option<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let drawn = icon.map(|path| {
+        view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }.into_any()
+    });
+    let face = drawn.or(children.map(|children| children()));
+    let label = face.is_some().then(|| name.clone());
+    let press = move |_| {
+        on_press.try_run(());
+        then_focus.into_iter().for_each(dom::focus_soon);
+    };
+    view! {
+        <button
+            type="button"
+            class=if icon.is_some() { "icon" } else { class }
+            title=label.clone()
+            aria-label=label
+            data-piece=data_piece
+            disabled=move || enabled.is_some_and(|enabled| !enabled.get())
+            aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
+            on:click=press
+        >
+            {face.unwrap_or_else(|| name.into_any())}
+        </button>
+    }
+}

@@ -1,0 +1,109 @@
+//! The one text field.
+
+use js_sys::Reflect;
+use leptos::{html, prelude::*};
+use wasm_bindgen::JsValue;
+use web_sys::{Element, Event, KeyboardEvent};
+
+use super::Announcement;
+use crate::stores::{TextDraft, revision_of};
+
+type Attributes = Vec<(&'static str, &'static str)>;
+
+/// Spelling services and form history must never see a message.
+const PRIVATE: [(&str, &str); 4] = [
+    ("autocomplete", "off"),
+    ("spellcheck", "false"),
+    ("autocapitalize", "off"),
+    ("autocorrect", "off"),
+];
+
+/// An `input`, or with the attribute `rows` a `textarea`.
+#[component]
+pub fn Field(
+    label: &'static str,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_input: Callback<String>,
+    #[prop(optional, into)] attributes: Attributes,
+    /// The input's type.
+    #[prop(default = "text".into(), into)]
+    kind: Signal<String>,
+    #[prop(optional, into)] invalid: Option<Signal<bool>>,
+    #[prop(optional, into)] on_enter: Option<Callback<()>>,
+    /// Shows the label above it. Otherwise that is for screen readers.
+    #[prop(optional)]
+    labelled: bool,
+) -> impl IntoView {
+    let is_area = attributes.iter().any(|(name, _)| *name == "rows");
+    let set_up = move |field: Element| {
+        PRIVATE
+            .iter()
+            .chain(&attributes)
+            .chain([&("aria-label", label)])
+            .for_each(|(name, value)| drop(field.set_attribute(name, value)));
+        let follow = RenderEffect::new(move |_| {
+            let states = [
+                ("aria-invalid", invalid.is_some_and(|invalid| invalid.get()).to_string()),
+                ("type", kind.get()),
+            ];
+            for (name, state) in &states[..if is_area { 1 } else { 2 }] {
+                if field.get_attribute(name).as_ref() != Some(state) {
+                    drop(field.set_attribute(name, state));
+                }
+            }
+            // Writing moves the caret, so write only what differs.
+            let (key, text) = ("value".into(), JsValue::from(value.get()));
+            if Reflect::get(&field, &key).ok().as_ref() != Some(&text) {
+                drop(Reflect::set(&field, &key, &text));
+            }
+        });
+        StoredValue::new_local(follow);
+    };
+    let field = html::custom(if is_area { "textarea" } else { "input" })
+        .on(leptos::ev::input, move |event: Event| on_input.run(event_target_value(&event)))
+        .on(leptos::ev::keydown, move |event: KeyboardEvent| {
+            on_enter.filter(|_| event.key() == "Enter").into_iter().for_each(|enter| enter.run(()))
+        })
+        .directive(set_up, ())
+        .into_any();
+    if labelled {
+        view! { <label class="labelled"><span>{label}</span>{field}</label> }.into_any()
+    } else {
+        field
+    }
+}
+
+/// A labelled field for one value. It keeps text that `apply` refuses, and shows the reason under it.
+#[component]
+pub fn ValueField(
+    label: &'static str,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] apply: Callback<String, Result<(), String>>,
+    #[prop(optional, into)] mut attributes: Attributes,
+    #[prop(optional)] numeric: bool,
+    /// Follows whether the text is refused.
+    #[prop(optional)]
+    refused: Option<RwSignal<bool>>,
+) -> impl IntoView {
+    let value = Memo::new(move |_| value.get());
+    let draft = TextDraft::new(revision_of(value));
+    let invalid = Signal::derive(move || !draft.error().is_empty());
+    if let Some(refused) = refused {
+        Effect::new(move || refused.set(invalid.get()));
+    }
+    attributes
+        .extend([("inputmode", "numeric"), ("class", "number")].into_iter().filter(|_| numeric));
+    let on_input =
+        move |text: String| draft.keep(text.clone(), apply.run(text).map(|()| String::new()));
+    view! {
+        <div class="value">
+            <Field label labelled=true value=move || draft.text().unwrap_or_else(|| value.get()) on_input attributes invalid />
+            <Announcement class="error" text=move || draft.error() />
+        </div>
+    }
+}
+
+pub fn number(text: &str, least: u32, most: u32) -> Result<u32, String> {
+    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("enter a whole number from {least} to {most}"))
+}

@@ -1,0 +1,53 @@
+//! Things that hold other things.
+
+use leptos::{html, prelude::*};
+
+use super::{Button, When};
+
+/// A named group of controls.
+#[component]
+pub fn Group(class: &'static str, name: &'static str, children: Children) -> impl IntoView {
+    view! { <div class=class role="group" aria-label=name>{children()}</div> }
+}
+
+/// A heading and what belongs under it.
+#[component]
+pub fn Part(title: &'static str, children: Children) -> impl IntoView {
+    view! { <section class="part"><h2>{title}</h2>{children()}</section> }
+}
+
+/// Options that stay out of the way. They are built when it is first opened.
+#[component]
+pub fn Disclosure(#[prop(into)] title: Signal<String>, children: ChildrenFn) -> impl IntoView {
+    let opened = RwSignal::new(false);
+    view! {
+        <details on:toggle=move |_| opened.set(true)>
+            <summary><super::Text of=title /></summary>
+            <When is=opened>{children()}</When>
+        </details>
+    }
+}
+
+/// A modal dialog, which exists only while it is open.
+#[component]
+pub fn Dialog(
+    class: &'static str,
+    title: &'static str,
+    open: RwSignal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let shown = move || {
+        let node = NodeRef::<html::Dialog>::new();
+        node.on_load(|dialog| drop(dialog.show_modal()));
+        view! {
+            <dialog class=class aria-label=title node_ref=node on:close=move |_| open.set(false)>
+                <div class="dialog-head">
+                    <h2>{title}</h2>
+                    <Button name="Close" on_press=move |()| node.get_untracked().iter().for_each(|dialog| dialog.close()) />
+                </div>
+                {children()}
+            </dialog>
+        }
+    };
+    view! { <When is=open>{shown()}</When> }
+}

@@ -1,0 +1,19 @@
+//! Controls that know nothing of chess. Their props are signals and callbacks, never generic, so each
+//! has one body in the download however often it is used.
+
+mod button;
+mod field;
+mod flow;
+pub mod icons;
+mod inputs;
+mod layout;
+mod long_list;
+mod text;
+
+pub use button::Button;
+pub use field::{Field, ValueField, number};
+pub use flow::{Each, When};
+pub use inputs::{Checkbox, Choice, FileButton, Select};
+pub use layout::{Dialog, Disclosure, Group, Part};
+pub use long_list::LongList;
+pub use text::{Announcement, Bar, Hint, Picture, Pointer, Text};

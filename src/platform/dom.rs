@@ -1,0 +1,42 @@
+//! Events and the focus.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, HtmlElement};
+
+/// Listens for as long as the view that is being built exists.
+pub fn listen(target: &EventTarget, name: &'static str, handle: impl Fn(&Event) + 'static) {
+    #[inline(never)]
+    fn erased(target: &EventTarget, name: &'static str, handle: Box<dyn Fn(&Event)>) {
+        let options = EventListenerOptions::enable_prevent_default();
+        StoredValue::new_local(EventListener::new_with_options(target, name, options, handle));
+    }
+    erased(target, name, Box::new(handle));
+}
+
+/// Moves the focus, once the page has caught up, and so scrolls there. A control that removes itself must call this.
+pub fn focus_soon(selector: &'static str) {
+    Timeout::new(0, move || focus(selector)).forget();
+}
+
+pub fn focus(selector: &str) {
+    if let Ok(Some(found)) = document().query_selector(selector) {
+        drop(found.unchecked_into::<HtmlElement>().focus());
+    }
+}
+
+/// The element around an event's target that matches a selector.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Whether a key or a paste belongs to a field, which has its own undo.
+pub fn is_in_text_field(event: &Event) -> bool {
+    closest(
+        event,
+        "textarea, input[type=text], input[type=search], input[type=password], input[type=url]",
+    )
+    .is_some()
+}

@@ -1,0 +1,105 @@
+//! The one screen on which message, board and notations move together.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DragEvent, Event, HtmlTextAreaElement, KeyboardEvent};
+
+use super::{help::Help, sheet::Sheet};
+use crate::{
+    components::{
+        board::{BoardStatus, Drag, EditableBoard},
+        game::{GameCard, GameStepper},
+        message::MessageCard,
+        notices::NoticeList,
+        palette::Palette,
+        picker::Picker,
+        tabs::Tabs,
+        toolbar::Toolbar,
+        widgets::{Announcement, Button, Dialog, When},
+    },
+    platform::{dom, files},
+    stores::{MessageStore, Opener, Studio},
+};
+
+fn listen_for_shortcuts(studio: Studio, help_open: RwSignal<bool>) {
+    dom::listen(&window(), "keydown", move |event| {
+        let is_free = !dom::is_in_text_field(event) && dom::closest(event, "dialog").is_none();
+        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| is_free) else { return };
+        match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
+            ("z", true) if !event.shift_key() => studio.undo(),
+            ("z" | "y", true) => studio.redo(),
+            ("?", false) => help_open.set(true),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+    // A run of typing is one step of undo, and ends when the user leaves the field.
+    dom::listen(&window(), "focusout", move |_| studio.end_run());
+}
+
+fn listen_for_input(studio: Studio, opener: Opener) {
+    dom::listen(&window(), "paste", move |event| {
+        let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
+        studio.end_run();
+        match (dom::closest(event, ".paste textarea"), data.get_data("text").unwrap_or_default()) {
+            // Each paste stands alone, and must not land inside the one before.
+            (Some(field), _) => field.unchecked_into::<HtmlTextAreaElement>().select(),
+            _ if dom::is_in_text_field(event) => {}
+            (_, text) if text.is_empty() => opener.open_files(files::listed(data.files())),
+            (_, text) => opener.open_text(text),
+        }
+    });
+    let take_files = move |event: &Event| {
+        let Some(data) = event
+            .unchecked_ref::<DragEvent>()
+            .data_transfer()
+            .filter(|data| data.types().includes(&"Files".into(), 0))
+        else {
+            return;
+        };
+        event.prevent_default();
+        if event.type_() == "drop" {
+            opener.open_files(files::listed(data.files()));
+        }
+    };
+    dom::listen(&window(), "dragover", take_files);
+    dom::listen(&window(), "drop", take_files);
+}
+
+#[component]
+pub fn Editor(#[prop(into)] is_ready_offline: Signal<bool>) -> impl IntoView {
+    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
+    let (help_open, picker_open) = (RwSignal::new(false), RwSignal::new(false));
+    provide_context(Drag::new(studio));
+    listen_for_shortcuts(studio, help_open);
+    listen_for_input(studio, expect_context());
+    let has_game = Signal::derive(move || studio.game.read().is_some());
+    view! {
+        <div class="studio">
+            <header>
+                <h1>"Chesscode Studio"</h1>
+                <p>"Hide a message, draw a diagram, compare notations."</p>
+                <Announcement class="offline" text=move || if is_ready_offline.get() { "Ready to work offline" } else { "" } />
+                <Button name="Help" class="quiet" on_press=move |()| help_open.set(true) />
+            </header>
+            <main>
+                <div class="table">
+                    <Toolbar />
+                    <EditableBoard />
+                    <When is=has_game><GameStepper /></When>
+                    <Palette picker_open />
+                    <BoardStatus />
+                </div>
+                <div class="side">
+                    <When is=picker_open><Picker open=picker_open /></When>
+                    <MessageCard />
+                    <When is=has_game><GameCard /></When>
+                    <Tabs />
+                </div>
+                <NoticeList />
+                <Dialog class="sheet" title="Printable sheet" open=message.sheet_open><Sheet /></Dialog>
+                <Dialog class="help" title="Keys and credits" open=help_open><Help /></Dialog>
+            </main>
+        </div>
+    }
+}

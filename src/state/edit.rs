@@ -1,0 +1,298 @@
+//! Changes to one document.
+
+use chesscode::{
+    board::{Cell, Color, Diagram, Document, Mark, Piece, Role, Size, Square, Transform},
+    wording::list,
+};
+
+/// Whether placing a piece also places the other colour's, and where.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pairing {
+    #[default]
+    Off,
+    /// Across the middle rank.
+    Mirror,
+    /// Turned 180°.
+    Rotate,
+}
+
+impl Pairing {
+    pub fn partner(self, size: Size, square: Square) -> Option<Square> {
+        match self {
+            Pairing::Off => None,
+            Pairing::Mirror => Transform::MirrorRanks.square(size, square),
+            Pairing::Rotate => Transform::TurnAround.square(size, square),
+        }
+    }
+
+    /// The partner square, if the other half of this square's pair stands there.
+    fn paired(self, diagram: &Diagram, square: Square) -> Option<Square> {
+        let other_half = diagram.get(square).piece()?.with_colors_swapped();
+        self.partner(diagram.size(), square)
+            .filter(|&partner| diagram.get(partner).piece() == Some(&other_half))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Place(Square, Piece, Pairing),
+    /// Makes a hole, or fills one in.
+    ToggleHole(Square, Pairing),
+    Remove(Square, Pairing),
+    Move(Square, Square),
+    Transform(Transform),
+    SwapColors,
+    SetTurn(Color),
+    /// Gives the rook on this square its right, or takes it away.
+    ToggleCastling(Square),
+    SetEnPassant(Option<Square>),
+    /// Adds a mark. The same one again removes it; another colour replaces it.
+    ToggleMark(Mark),
+    ClearMarks,
+}
+
+impl Edit {
+    /// The changed document, and a sentence about what happened.
+    pub fn apply(&self, before: &Document) -> (Document, String) {
+        let mut document = before.clone();
+        let remark = self.change(&mut document);
+        if !matches!(self, Edit::Transform(_)) {
+            // In Chess960 a king may castle from any file, but not once it has left its own.
+            let king = |document: &Document, rook: Square| {
+                let color = document.diagram.man(rook).filter(|man| man.role == Role::Rook)?.color;
+                document.diagram.castling_king(color)
+            };
+            let rooks = document.castling.iter().copied();
+            document.castling =
+                rooks.filter(|&rook| king(before, rook) == king(&document, rook)).collect();
+        }
+        document.drop_impossible_rights();
+        if document.diagram != before.diagram && !matches!(self, Edit::Transform(_)) {
+            document.last_move = None;
+        }
+        (document, remark)
+    }
+
+    fn change(&self, document: &mut Document) -> String {
+        let diagram = &mut document.diagram;
+        match *self {
+            Edit::Place(square, ..) | Edit::Move(_, square)
+                if *diagram.get(square) == Cell::Hole =>
+            {
+                format!("Nothing can stand on {square}: it is a hole.")
+            }
+            Edit::Place(square, ref piece, pairing) => place(document, square, piece, pairing),
+            Edit::ToggleHole(square, pairing) => {
+                let old = diagram.get(square).clone();
+                let new = if old == Cell::Hole { Cell::Empty } else { Cell::Hole };
+                let partner = pairing.partner(diagram.size(), square);
+                if let Some(partner) =
+                    partner.filter(|&partner| diagram.get(partner).piece().is_none())
+                {
+                    diagram.set(partner, new.clone());
+                }
+                diagram.set(square, new);
+                format!(
+                    "{} {square}.",
+                    if old == Cell::Hole { "Filled in the hole on" } else { "Made a hole on" }
+                )
+            }
+            Edit::Remove(square, pairing) => {
+                match (pairing.paired(diagram, square), diagram.set(square, Cell::Empty)) {
+                    (_, Some(Cell::Empty) | None) => format!("Nothing stands on {square}."),
+                    (None, Some(old)) => format!("Removed the {old} from {square}."),
+                    (Some(partner), Some(old)) => {
+                        diagram.set(partner, Cell::Empty);
+                        format!("Removed the {old} from {square}, and its partner from {partner}.")
+                    }
+                }
+            }
+            Edit::Move(from, to) => {
+                let Some(piece) = diagram.get(from).piece().cloned() else {
+                    return format!("Nothing stands on {from}.");
+                };
+                diagram.set(from, Cell::Empty);
+                let taken = diagram
+                    .set(to, Cell::Piece(piece.clone()))
+                    .and_then(|old| old.piece().cloned());
+                document.castling.retain(|&rook| rook != to);
+                format!(
+                    "Moved the {piece} from {from} to {to}{}.",
+                    taken.map_or(String::new(), |old| format!(", taking the {old}"))
+                )
+            }
+            Edit::Transform(how) => transform(document, how),
+            Edit::SwapColors => {
+                *document = document.with_colors_swapped();
+                "Swapped the colours.".to_owned()
+            }
+            Edit::SetTurn(turn) => {
+                document.turn = turn;
+                String::new()
+            }
+            Edit::ToggleCastling(rook) => {
+                let (was_held, right) =
+                    (document.castling.contains(&rook), diagram.castling_right(rook));
+                document.castling.retain(|&other| diagram.castling_right(other) != right);
+                document.castling.extend((!was_held).then_some(rook));
+                String::new()
+            }
+            Edit::SetEnPassant(square) => {
+                document.en_passant = square;
+                String::new()
+            }
+            Edit::ToggleMark(mark) => toggle_mark(&mut document.marks, mark),
+            Edit::ClearMarks => {
+                document.marks.clear();
+                "Cleared the arrows and marks.".to_owned()
+            }
+        }
+    }
+}
+
+fn place(document: &mut Document, square: Square, piece: &Piece, pairing: Pairing) -> String {
+    let diagram = &mut document.diagram;
+    if let Some(partner) = pairing.paired(diagram, square) {
+        diagram.set(partner, Cell::Empty);
+    }
+    diagram.set(square, Cell::Piece(piece.clone()));
+    let placed = format!("Placed a {piece} on {square}");
+    match pairing.partner(diagram.size(), square) {
+        None => format!("{placed}."),
+        Some(partner) if partner == square => {
+            format!("{placed} alone: it is its own partner square.")
+        }
+        Some(partner) if *diagram.get(partner) != Cell::Empty => {
+            format!("{placed} alone: {partner} is taken.")
+        }
+        Some(partner) => {
+            diagram.set(partner, Cell::Piece(piece.with_colors_swapped()));
+            format!("{placed} and its partner on {partner}.")
+        }
+    }
+}
+
+fn transform(document: &mut Document, transform: Transform) -> String {
+    let before = [document.diagram.pieces().count(), document.marks.len()];
+    *document = document.transformed(transform);
+    let result = match transform {
+        Transform::MirrorFiles | Transform::MirrorRanks => "mirrored".to_owned(),
+        Transform::Shift(..) => "shifted".to_owned(),
+        Transform::TurnRight => "turned 90° clockwise".to_owned(),
+        Transform::TurnLeft => "turned 90° anticlockwise".to_owned(),
+        Transform::TurnAround => "turned 180°".to_owned(),
+        _ => document.diagram.size().to_string(),
+    };
+    let lost = [
+        (before[0] - document.diagram.pieces().count(), "pieces"),
+        (before[1] - document.marks.len(), "arrows and marks"),
+    ];
+    match list(
+        lost.iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| format!("{count} of its {what}")),
+    )
+    .as_str()
+    {
+        "" => format!("The board is now {result}."),
+        lost => format!("The board is now {result}; {lost} fell outside. Undo brings them back."),
+    }
+}
+
+fn toggle_mark(marks: &mut Vec<Mark>, mark: Mark) -> String {
+    let what = if mark.is_arrow() {
+        format!("arrow from {} to {}", mark.from, mark.to)
+    } else {
+        format!("mark on {}", mark.from)
+    };
+    let was_there = marks.contains(&mark);
+    marks.retain(|other| (other.from, other.to) != (mark.from, mark.to));
+    if was_there {
+        format!("Removed the {what}.")
+    } else if marks.len() >= Document::MOST_MARKS {
+        format!("A board has room for {} marks.", Document::MOST_MARKS)
+    } else {
+        marks.push(mark);
+        format!("Drew the {what}.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use chesscode::{board::MarkColor, notation::Notation};
+
+    fn at(name: &str) -> Square {
+        name.parse().unwrap()
+    }
+
+    fn after(text: &str, edit: Edit) -> (Document, String) {
+        edit.apply(&Notation::FAIRY.read(text).unwrap().document)
+    }
+
+    #[test]
+    fn pairs_work_on_any_board() {
+        for (board, square, pairing, expected, remark) in [
+            ("3/3/3", "a1", Pairing::Mirror, "c2/3/C2", "partner on a3"),
+            ("3/3/3", "a1", Pairing::Rotate, "2c/3/C2", "partner on c3"),
+            ("3/3/3", "a2", Pairing::Mirror, "3/C2/3", "own partner"),
+            ("k2/3/3", "a1", Pairing::Mirror, "k2/3/C2", "a3 is taken"),
+            ("3/3/*2", "a1", Pairing::Mirror, "3/3/*2", "hole"),
+            ("3/3/3", "a1", Pairing::Off, "3/3/C2", "on a1."),
+        ] {
+            let (document, said) =
+                after(board, Edit::Place(at(square), "wcamel".parse().unwrap(), pairing));
+            assert_eq!(Notation::FAIRY.write(&document).unwrap(), expected);
+            assert!(said.contains(remark), "{said}");
+        }
+    }
+
+    #[test]
+    fn edits_clear_the_rights_that_they_break() {
+        for (edit, rights) in [
+            (Edit::Move(at("e1"), at("f1")), "b kq e3"),
+            (Edit::Move(at("a1"), at("h1")), "b kq e3"),
+            (Edit::Move(at("h1"), at("h8")), "b Qq e3"),
+            (Edit::Remove(at("e4"), Pairing::Off), "b KQkq -"),
+            (Edit::SetTurn(Color::White), "w KQkq -"),
+            (Edit::ToggleCastling(at("a8")), "b KQk e3"),
+            (Edit::Transform(Transform::MirrorFiles), "b KQkq d3"),
+            (Edit::Transform(Transform::TurnRight), "b - -"),
+        ] {
+            let (document, _) = after("r3k2r/8/8/8/4P3/8/8/R3K2R b KQkq e3 0 1", edit.clone());
+            assert!(
+                Notation::FEN.write(&document).unwrap().ends_with(&format!("{rights} 0 1")),
+                "{edit:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn marks_and_holes_move_with_the_pieces() {
+        let mark = Mark { from: at("a1"), to: at("c2"), color: MarkColor::Red };
+        let (marked, _) = after("2k/K*1", Edit::ToggleMark(mark));
+        let (turned, _) = Edit::Transform(Transform::TurnRight).apply(&marked);
+        assert_eq!(Notation::FAIRY.write(&turned).unwrap(), "K1/*1/1k");
+        assert_eq!(turned.marks, [Mark { from: at("a3"), to: at("b1"), ..mark }]);
+        let (small, remark) =
+            Edit::Transform(Transform::Resize(Size::new(2, 3).unwrap())).apply(&marked);
+        assert_eq!(Notation::FAIRY.write(&small).unwrap(), "2/2/K*");
+        assert!(small.marks.is_empty() && remark.contains("1 of its pieces and 1 of its arrows"));
+        let (shifted, remark) = Edit::Transform(Transform::Shift(1, 0)).apply(&marked);
+        assert!(shifted.marks.is_empty() && remark.contains("1 of its arrows"), "{remark}");
+    }
+
+    #[test]
+    fn a_pair_is_replaced_and_erased_as_one() {
+        let camel = || "wcamel".parse().unwrap();
+        for (board, edit, expected) in [
+            ("n2/3/N2", Edit::Place(at("a1"), camel(), Pairing::Mirror), "c2/3/C2"),
+            ("n2/3/N2", Edit::Remove(at("a3"), Pairing::Mirror), "3/3/3"),
+            ("2n/3/N2", Edit::Remove(at("a1"), Pairing::Rotate), "3/3/3"),
+            ("k2/3/N2", Edit::Remove(at("a1"), Pairing::Mirror), "k2/3/3"),
+            ("n2/3/N2", Edit::Remove(at("a1"), Pairing::Off), "n2/3/3"),
+        ] {
+            assert_eq!(after(board, edit).0.diagram.to_string(), expected);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The games in hand, usually one, and which of their positions is on the board.
+
+use std::sync::Arc;
+
+use chesscode::{board::Document, game::Game};
+
+/// Never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Games {
+    list: Arc<[Game]>,
+    place: usize,
+    node: usize,
+}
+
+impl Games {
+    /// A game from the start position opens at its end, and one that is set up at its start.
+    pub fn new(list: Vec<Game>) -> Option<Games> {
+        (!list.is_empty()).then(|| Games { list: list.into(), place: 0, node: 0 }.showing(0))
+    }
+
+    pub fn all(&self) -> &Arc<[Game]> {
+        &self.list
+    }
+
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
+    pub fn node(&self) -> usize {
+        self.node
+    }
+
+    pub fn current(&self) -> &Game {
+        &self.list[self.place]
+    }
+
+    pub fn showing(self, place: usize) -> Games {
+        let place = place.min(self.list.len() - 1);
+        let game = &self.list[place];
+        Games { place, node: if game.is_set_up() { 0 } else { game.end() }, ..self }
+    }
+
+    pub fn at(self, node: usize) -> Games {
+        Games { node: node.min(self.current().plies().len()), ..self }
+    }
+
+    pub fn position(&self) -> Document {
+        self.current().position(self.node)
+    }
+}

@@ -1,0 +1,120 @@
+//! From taps and drags to edits. Mouse, touch and keyboard all come through here.
+
+use super::{Edit, Pairing};
+use chesscode::board::{Cell, Color, Diagram, Mark, MarkColor, Piece, Role, Square};
+
+/// What a tap does. Pieces can be dragged with the first two.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Move,
+    Place(Piece),
+    Erase,
+    Hole,
+    Mark,
+}
+
+/// The tool, and the square that a first tap has picked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hand {
+    pub tool: Tool,
+    pub ink: MarkColor,
+    pub picked: Option<Square>,
+}
+
+impl Hand {
+    /// The piece in hand, or a white knight to start from.
+    pub fn piece(&self) -> Piece {
+        if let Tool::Place(piece) = &self.tool {
+            piece.clone()
+        } else {
+            Role::Knight.of(Color::White).into()
+        }
+    }
+
+    /// Whether a press on this square lifts a piece.
+    pub fn lifts<'a>(&self, diagram: &'a Diagram, square: Square) -> Option<&'a Piece> {
+        diagram.get(square).piece().filter(|_| matches!(self.tool, Tool::Move | Tool::Place(_)))
+    }
+
+    pub fn mark(&self, from: Square, to: Square) -> Edit {
+        Edit::ToggleMark(Mark { from, to, color: self.ink })
+    }
+
+    pub fn tap(&mut self, diagram: &Diagram, square: Square, pairing: Pairing) -> Option<Edit> {
+        match (&self.tool, self.picked.take()) {
+            (Tool::Erase, _) => Some(Edit::Remove(square, pairing)),
+            (Tool::Hole, _) => Some(Edit::ToggleHole(square, pairing)),
+            (Tool::Mark, Some(from)) => Some(self.mark(from, square)),
+            (_, Some(from)) => (from != square).then_some(Edit::Move(from, square)),
+            (Tool::Place(piece), None) => Some(Edit::Place(square, piece.clone(), pairing)),
+            (tool, None) => {
+                self.picked = (*tool == Tool::Mark || diagram.get(square).piece().is_some())
+                    .then_some(square);
+                None
+            }
+        }
+    }
+
+    /// A press on `from`, released on `to` or off the board.
+    pub fn release(
+        &mut self,
+        diagram: &Diagram,
+        from: Square,
+        to: Option<Square>,
+        pairing: Pairing,
+    ) -> Option<Edit> {
+        let lifted = self.lifts(diagram, from).is_some();
+        let edit = match to {
+            Some(to) if self.tool == Tool::Mark => Some(self.mark(from, to)),
+            Some(to) if lifted && to != from => Some(Edit::Move(from, to)),
+            Some(to) => return self.tap(diagram, to, pairing),
+            None => lifted.then_some(Edit::Remove(from, pairing)),
+        };
+        self.picked = None;
+        edit
+    }
+
+    /// What a tap here would place: the piece, and its partner if that square is free.
+    pub fn preview(
+        &self,
+        diagram: &Diagram,
+        square: Square,
+        pairing: Pairing,
+    ) -> Vec<(Square, Piece)> {
+        let (Tool::Place(piece), None, Cell::Empty) =
+            (&self.tool, self.picked, diagram.get(square))
+        else {
+            return Vec::new();
+        };
+        let partner = pairing
+            .partner(diagram.size(), square)
+            .filter(|&other| other != square && *diagram.get(other) == Cell::Empty);
+        [(square, piece.clone())]
+            .into_iter()
+            .chain(partner.map(|other| (other, piece.with_colors_swapped())))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_piece_tool_replaces_on_a_tap_and_moves_on_a_drag() {
+        let (diagram, knight) = (Diagram::start(), "wknight".parse::<Piece>().unwrap());
+        let [e2, e4, e5] = ["e2", "e4", "e5"].map(|name| name.parse::<Square>().unwrap());
+        let mut hand = Hand { tool: Tool::Place(knight.clone()), ..Hand::default() };
+        assert_eq!(
+            hand.preview(&diagram, e4, Pairing::Mirror),
+            [(e4, knight.clone()), (e5, "bknight".parse().unwrap())]
+        );
+        let mut release = |from, to| hand.release(&diagram, from, to, Pairing::Off);
+        assert_eq!(release(e2, Some(e2)), Some(Edit::Place(e2, knight.clone(), Pairing::Off)));
+        assert_eq!(release(e4, Some(e4)), Some(Edit::Place(e4, knight, Pairing::Off)));
+        assert_eq!(release(e2, Some(e5)), Some(Edit::Move(e2, e5)));
+        assert_eq!(release(e2, None), Some(Edit::Remove(e2, Pairing::Off)));
+        assert_eq!(release(e4, None), None);
+    }
+}

@@ -1,0 +1,186 @@
+use chesscode::notation::Notation;
+
+use super::*;
+use crate::state::{Boards, Games, Work};
+
+/// The page and its worker, which answers only when it is told to.
+struct Page {
+    message: MessageBox,
+    work: Work,
+    start: usize,
+}
+
+impl Page {
+    fn new() -> Page {
+        let mut page =
+            Page { message: MessageBox::new(Scheme::Classic), work: Work::default(), start: 0 };
+        page.look();
+        page
+    }
+
+    fn look(&mut self) {
+        self.send(Event::Seen(Sight {
+            carrier: Carrier::of(&self.work),
+            is_hidden: false,
+            is_reading: false,
+            start: self.start,
+        }));
+    }
+
+    fn send(&mut self, event: Event) {
+        for command in self.message.handle(event) {
+            match command {
+                Command::Show(Written::Boards(boards)) => {
+                    self.work = Work { boards: Boards::new(boards), ..Work::default() }
+                }
+                Command::Show(Written::Games(games)) => self.work.show(Games::new(games).unwrap()),
+                Command::Ask(_) => continue,
+            }
+            self.look();
+        }
+    }
+
+    fn answer(&mut self) {
+        let passphrase = &self.message.passphrase;
+        let key = (!passphrase.is_empty()).then(|| Key::derive(passphrase));
+        self.send(match self.message.question.clone().expect("a question is open") {
+            Question::Encode(writing) => {
+                Event::Encoded(writing.encode(key.as_ref(), Models::embedded()))
+            }
+            _ => Event::Read(Ok(Verdict::of(
+                &self.message.sight.carrier,
+                self.message.scheme,
+                key.as_ref(),
+                Models::embedded(),
+            ))),
+        });
+    }
+
+    fn set_up(&mut self, board: &str) {
+        self.work = Work {
+            boards: Boards::new(vec![Notation::FEN.read(board).unwrap().document]),
+            ..Work::default()
+        };
+        self.look();
+    }
+
+    fn board(&self) -> String {
+        self.work.boards.current().diagram.to_string()
+    }
+
+    fn types(&mut self, text: &str) {
+        self.send(Event::Typed(text.to_owned()));
+    }
+
+    fn enters(&mut self, passphrase: &str) {
+        self.send(Event::PassphraseTyped(passphrase.to_owned()));
+        assert!(self.message.is_stale());
+        self.send(Event::PassphraseEntered);
+    }
+}
+
+const NOON: &str = "7n/8/Q5r1/2B5/pK3r1k/8/6n1/7p";
+
+#[test]
+fn the_board_is_stale_until_it_holds_the_text() {
+    let mut page = Page::new();
+    page.types("MEET ME AT THE OLD MILL");
+    assert!(!page.message.is_stale());
+    page.types("MEET ME AT THE OLD MILL AT 9");
+    assert!(page.message.is_stale(), "refused");
+    page.send(Event::Chose(Scheme::Dense));
+    assert!(page.message.is_stale(), "pending");
+    page.send(Event::Encoded(Err("the worker failed".to_owned())));
+    assert!(page.message.is_stale(), "failed");
+    page.send(Event::Rewrite);
+    page.answer();
+    assert!(!page.message.is_stale());
+}
+
+#[test]
+fn a_plain_board_is_stale_beside_a_passphrase() {
+    let mut page = Page::new();
+    page.types("KEY");
+    page.enters("plum");
+    assert!(page.message.is_stale() && page.message.error().unwrap().contains("no passphrase"));
+}
+
+#[test]
+fn a_reader_s_board_is_enciphered_only_on_request() {
+    let mut page = Page::new();
+    page.set_up(NOON);
+    page.answer();
+    page.enters("plum");
+    page.answer();
+    assert_eq!(
+        (page.board().as_str(), page.message.text(), page.message.is_stale()),
+        (NOON, "Meet me at noon.", true)
+    );
+    page.send(Event::Rewrite);
+    page.answer();
+    assert!(page.board() != NOON && !page.message.is_stale());
+}
+
+#[test]
+fn refused_text_outlives_edits_and_new_work() {
+    let mut page = Page::new();
+    page.types("TÜR");
+    page.set_up(NOON);
+    assert_eq!((page.message.text(), page.message.unwritten()), ("TÜR", Some("TÜR")));
+    page.start += 1;
+    page.set_up("8/8/8/8/8/8/2K5/8");
+    assert_eq!(
+        (page.message.text(), page.message.unwritten(), page.message.is_stale()),
+        ("A", Some("TÜR"), false)
+    );
+    page.send(Event::TakeBack);
+    assert_eq!(page.message.text(), "TÜR");
+    page.send(Event::Discard);
+    assert_eq!((page.message.text(), page.message.unwritten()), ("A", None));
+}
+
+#[test]
+fn an_edit_while_text_is_pending_keeps_both() {
+    let mut page = Page::new();
+    page.send(Event::Chose(Scheme::Natural));
+    page.types("hello");
+    page.set_up(NOON);
+    assert_eq!((page.message.question.clone(), page.message.unwritten()), (None, Some("hello")));
+}
+
+#[test]
+fn a_chance_check_hides_no_classic_reading() {
+    for text in ["IK9", "043600", "721515", "CVC"] {
+        let mut page = Page::new();
+        page.set_up(&classic::encode(text).unwrap().diagram.to_string());
+        page.answer();
+        assert_eq!((page.message.text(), page.message.scheme), (text, Scheme::Classic));
+    }
+}
+
+#[test]
+fn choosing_a_scheme_picks_its_reading_and_leaves_the_board() {
+    let mut page = Page::new();
+    let board = classic::encode("CVC").unwrap().diagram.to_string();
+    page.set_up(&board);
+    page.answer();
+    page.send(Event::Chose(Scheme::Dense));
+    let gibberish = page.message.text().to_owned();
+    assert_eq!((page.board(), page.message.verdict.readings[0].scheme), (board, Scheme::Dense));
+    // Whoever writes that very text is told what readers will see.
+    page.types(&gibberish);
+    page.answer();
+    page.answer();
+    assert_eq!(page.message.rival, Some((Scheme::Classic, "CVC".to_owned())));
+}
+
+#[test]
+fn stepping_through_a_game_keeps_its_message() {
+    let mut page = Page::new();
+    page.send(Event::Chose(Scheme::Game));
+    page.types("Behind the clock");
+    page.answer();
+    page.work.show(page.work.games.clone().unwrap().at(3));
+    page.look();
+    assert_eq!((page.message.text(), page.message.question.is_none()), ("Behind the clock", true));
+}

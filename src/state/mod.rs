@@ -1,0 +1,24 @@
+//! Everything that needs no DOM: edits, undo, gestures, the message box and stored data.
+
+mod boards;
+mod draft;
+mod edit;
+mod games;
+mod gesture;
+mod history;
+pub mod message_box;
+pub mod position_file;
+pub mod reading;
+mod settings;
+pub mod snippets;
+pub mod stored_v1;
+mod work;
+
+pub use boards::Boards;
+pub use draft::{Draft, Revision};
+pub use edit::{Edit, Pairing};
+pub use games::Games;
+pub use gesture::{Hand, Tool};
+pub use history::History;
+pub use settings::Settings;
+pub use work::Work;

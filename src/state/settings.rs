@@ -1,0 +1,46 @@
+//! Choices that are no part of the diagram.
+
+use chesscode::{link::Parameters, message::Scheme, notation::Notation};
+
+use super::Pairing;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub pairing: Pairing,
+    pub scheme: Scheme,
+    /// The notations whose switch is on.
+    pub variants: Vec<Notation>,
+    /// The address of an image service, or empty for the default.
+    pub service: String,
+}
+
+const PAIRINGS: [(&str, Pairing); 3] =
+    [("off", Pairing::Off), ("mirror", Pairing::Mirror), ("rotate", Pairing::Rotate)];
+
+impl Settings {
+    /// A value that a later version wrote falls back to its default: no setting is worth the work beside it.
+    pub(super) fn read(parameters: &Parameters) -> Settings {
+        let get = |key| parameters.get(key).unwrap_or_default();
+        Settings {
+            pairing: PAIRINGS
+                .iter()
+                .find(|(word, _)| word.eq_ignore_ascii_case(get("pairs")))
+                .map_or(Pairing::Off, |&(_, pairing)| pairing),
+            scheme: get("scheme").parse().unwrap_or_default(),
+            variants: get("variants").split(',').filter_map(|id| id.parse().ok()).collect(),
+            service: get("service").to_owned(),
+        }
+    }
+
+    pub(super) fn to_parameters(&self) -> Parameters {
+        let mut parameters = Parameters::default();
+        parameters.put("pairs", PAIRINGS[self.pairing as usize].0);
+        parameters.put("scheme", self.scheme);
+        parameters.put(
+            "variants",
+            self.variants.iter().map(|variant| variant.id()).collect::<Vec<_>>().join(","),
+        );
+        parameters.put("service", &self.service);
+        parameters
+    }
+}

@@ -1,0 +1,101 @@
+//! Text to copy: an image's address in the forms that sites take, and a list for setting up a board.
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use chesscode::{
+    board::{Color, Diagram, Role},
+    link::ImageQuery,
+    render::{Image, escape},
+};
+
+/// Where `chesscode serve` listens unless it is told otherwise.
+pub const DEFAULT_SERVICE: &str = "http://127.0.0.1:8960/fen2.php";
+/// The same for every image, so that it can give away no message.
+const ALT: &str = "Chess diagram";
+const UNSAFE_IN_MARKUP: &AsciiSet =
+    &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'(').add(b')').add(b'[').add(b']');
+
+pub fn data_uri(image: &Image) -> String {
+    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(&image.svg))
+}
+
+pub fn img_tag(source: &str, image: &Image) -> String {
+    format!(
+        r#"<img src="{}" width="{}" height="{}" alt="{ALT}">"#,
+        escape(source),
+        image.width,
+        image.height
+    )
+}
+
+/// The URL, HTML, Markdown and BBCode for an image from a service.
+pub fn for_service(
+    service: &str,
+    query: &ImageQuery,
+    image: &Image,
+) -> Result<[String; 4], &'static str> {
+    let service =
+        Some(service.trim()).filter(|address| !address.is_empty()).unwrap_or(DEFAULT_SERVICE);
+    if !["http://", "https://", "/"].iter().any(|start| service.starts_with(start))
+        || service.contains('#')
+    {
+        return Err("The address must start with https://, http:// or /, and have no #.");
+    }
+    let service = service.trim_end_matches(['?', '&']);
+    let joint = if service.contains('?') { '&' } else { '?' };
+    let url = format!("{}{joint}{query}", utf8_percent_encode(service, UNSAFE_IN_MARKUP));
+    Ok([url.clone(), img_tag(&url, image), format!("![{ALT}]({url})"), format!("[img]{url}[/img]")])
+}
+
+/// One side's pieces as problem books list them: `White: Kc2, Ra1, Ph7`.
+pub fn set_up_list(diagram: &Diagram, color: Color) -> String {
+    let mut items = Vec::new();
+    for role in Role::DESCENDING.map(Some).into_iter().chain([None]) {
+        let pieces = diagram
+            .pieces()
+            .filter(|(_, piece)| piece.color() == color && piece.man().map(|man| man.role) == role);
+        items.extend(pieces.map(|(square, piece)| {
+            format!(
+                "{}{square}",
+                if role.is_some() { piece.id().to_ascii_uppercase() } else { piece.id() }
+            )
+        }));
+    }
+    format!(
+        "{}: {}",
+        color.player(),
+        if items.is_empty() { "none".to_owned() } else { items.join(", ") }
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use chesscode::{notation::Notation, render::Themes};
+
+    #[test]
+    fn no_form_can_be_broken_out_of() {
+        let query: ImageQuery = "f=(wknight|bqueen)&caption=\")]<b>".parse().unwrap();
+        let image = query.render(&Themes::default()).unwrap();
+        let [url, html, markdown, bbcode] =
+            for_service("https://example.org/a b\")", &query, &image).unwrap();
+        assert_eq!(
+            url,
+            "https://example.org/a%20b%22%29?f=%28wknight%7Cbqueen%29&caption=%22%29%5D%3Cb%3E"
+        );
+        assert!(
+            html.contains("&amp;caption")
+                && markdown.matches(')').count() == 1
+                && bbcode.matches(']').count() == 2
+        );
+        assert!(for_service("javascript:x", &query, &image).is_err());
+    }
+
+    #[test]
+    fn lists_run_from_king_to_pawn() {
+        let diagram = Notation::FAIRY.read_strict("PC1/1RK").unwrap().diagram;
+        assert_eq!(set_up_list(&diagram, Color::White), "White: Kc1, Rb1, Pa2, Cb2");
+        assert_eq!(set_up_list(&diagram, Color::Black), "Black: none");
+    }
+}

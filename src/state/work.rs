@@ -1,0 +1,103 @@
+//! What a link or a saved diagram holds.
+
+use chesscode::{
+    board::{Color, Diagram, Document, Square},
+    link::Link,
+    render::Style,
+};
+
+use super::{Boards, Games};
+
+/// The boards or games, and how they look. It never holds a message's text or a passphrase.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Work {
+    pub boards: Boards,
+    pub style: Style,
+    /// Whether the message stays hidden until the solver asks.
+    pub puzzle: bool,
+    /// While there are games, the only board is a position of one of them.
+    pub games: Option<Games>,
+}
+
+/// The parts of a document that a game decides.
+fn play(document: &Document) -> (&Diagram, Color, &[Square], Option<Square>, u32, u32) {
+    (
+        &document.diagram,
+        document.turn,
+        &document.castling,
+        document.en_passant,
+        document.halfmove,
+        document.fullmove,
+    )
+}
+
+impl Work {
+    /// Puts a position of these games on the board. The caption stays.
+    pub fn show(&mut self, games: Games) {
+        self.boards.refill(vec![games.position()]);
+        self.games = Some(games);
+    }
+
+    /// Leaves the game if the board is no longer its position. Marks and captions may change within one.
+    pub fn settle(&mut self) {
+        let is_in = |games: &Games| {
+            let position = games.position();
+            self.boards.all().len() == 1 && play(self.boards.current()) == play(&position)
+        };
+        if self.games.as_ref().is_some_and(|games| !is_in(games)) {
+            self.games = None;
+        }
+    }
+
+    pub fn link(&self) -> Link {
+        let mut link = Link::new(self.boards.all().to_vec(), self.style.clone());
+        link.puzzle = self.puzzle;
+        if let Some(games) = &self.games {
+            (link.games, link.cursor) = (games.all().to_vec(), (games.place(), games.node()));
+        }
+        link
+    }
+}
+
+impl From<Link> for Work {
+    fn from(link: Link) -> Work {
+        let games =
+            Games::new(link.games).map(|games| games.showing(link.cursor.0).at(link.cursor.1));
+        let mut work = Work {
+            boards: Boards::new(link.boards),
+            style: link.style,
+            puzzle: link.puzzle,
+            games,
+        };
+        work.settle();
+        work
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::state::{Edit, Pairing};
+
+    #[test]
+    fn a_game_survives_its_link_and_a_mark_but_not_an_edit() {
+        let mut work = Work::default();
+        work.show(
+            Games::new(vec!["1. e4 { a & b } e5 (1... c5) *".parse().unwrap()]).unwrap().at(3),
+        );
+        assert_eq!(Work::from(work.link().to_string().parse::<Link>().unwrap()), work);
+        let square = "d4".parse().unwrap();
+        let mark = chesscode::board::Mark { from: square, to: square, color: Default::default() };
+        for (edit, stays) in [
+            (Edit::ToggleMark(mark), true),
+            (Edit::Place(square, "wpawn".parse().unwrap(), Pairing::Off), false),
+        ] {
+            *work.boards.current_mut() = edit.apply(work.boards.current()).0;
+            work.settle();
+            assert_eq!(
+                (work.games.is_some(), work.boards.current().last_move.is_some()),
+                (stays, stays)
+            );
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The address bar, and links to this editor.
+
+use chesscode::{TEXT_LIMIT, import};
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use crate::state::Work;
+
+/// The query and fragment of the page's address, if they are meant as a link.
+pub fn linked() -> Option<String> {
+    let (query, fragment) =
+        (location().search().unwrap_or_default(), location().hash().unwrap_or_default());
+    (import::names_a_diagram(&query) || fragment.contains('=')).then(|| query + &fragment)
+}
+
+/// Leaves only the page's own path in the address bar.
+pub fn clear() {
+    if let (Ok(history), Ok(path)) = (window().history(), location().pathname()) {
+        drop(history.replace_state_with_url(&JsValue::NULL, "", Some(&path)));
+    }
+}
+
+/// A link to this editor. The work is in the fragment, which browsers never send to a server.
+pub fn link(work: &Work) -> Result<String, String> {
+    let fragment = work.link().to_string();
+    if fragment.len() > TEXT_LIMIT {
+        return Err("the link would be over the limit of 64 KiB; share a file instead".to_owned());
+    }
+    Ok(format!(
+        "{}{}#{fragment}",
+        location().origin().unwrap_or_default(),
+        location().pathname().unwrap_or_default()
+    ))
+}

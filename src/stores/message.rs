@@ -1,0 +1,173 @@
+//! Runs the message box's state machine: gives it events, and carries out its commands.
+
+use chesscode::message::Repair;
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
+
+use super::Studio;
+use crate::{
+    state::{
+        Boards, Games, Pairing,
+        message_box::{Command, Event, MessageBox, Question, Sight, Written},
+        reading::{Carrier, documents},
+    },
+    worker::{
+        client::{Ticket, ask},
+        messages::{Read, Search},
+    },
+};
+
+/// Milliseconds without a key after which a passphrase, or a text, counts as typed.
+const PAUSE: u32 = 600;
+
+#[derive(Clone, Copy)]
+pub struct MessageStore {
+    studio: Studio,
+    pub state: RwSignal<MessageBox>,
+    /// Whether the board is not the message that the box shows. Nothing may share or export it then.
+    pub is_stale: Memo<bool>,
+    pub sheet_open: RwSignal<bool>,
+    ticket: StoredValue<Ticket, LocalStorage>,
+}
+
+impl MessageStore {
+    pub fn new(studio: Studio) -> MessageStore {
+        let state: RwSignal<MessageBox> =
+            RwSignal::new(MessageBox::new(studio.settings.read_untracked().scheme));
+        let store = MessageStore {
+            studio,
+            state,
+            is_stale: Memo::new(move |_| state.with(MessageBox::is_stale)),
+            sheet_open: RwSignal::new(false),
+            ticket: StoredValue::new_local(Ticket::default()),
+        };
+        Effect::new(move || store.look());
+        store
+    }
+
+    /// Tells the box how the work stands.
+    pub fn look(self) {
+        let (is_reading, start) = (self.studio.is_reading.get(), self.studio.start.get());
+        let sight = self.studio.with_work(|work| Sight {
+            carrier: Carrier::of(work),
+            is_hidden: work.puzzle,
+            is_reading,
+            start,
+        });
+        if self.state.read_untracked().sight != sight {
+            untrack(|| self.send(Event::Seen(sight)));
+        }
+    }
+
+    pub fn send(self, event: Event) {
+        if matches!(
+            event,
+            Event::Chose(_) | Event::Rewrite | Event::Another | Event::PassphraseEntered
+        ) {
+            self.studio.end_run();
+        }
+        let Some((commands, scheme)) =
+            self.state.try_update(|state| (state.handle(event), state.scheme))
+        else {
+            return;
+        };
+        if self.studio.settings.read_untracked().scheme != scheme {
+            self.studio.settings.write().scheme = scheme;
+        }
+        for command in commands {
+            match command {
+                Command::Show(written) => self.show(written),
+                Command::Ask(question) => self.put(question),
+            }
+        }
+    }
+
+    /// Shows a classic message as the first state, which undo cannot go behind. It needs no worker.
+    pub fn show_sample(self, text: &str) {
+        self.send(Event::Typed(text.to_owned()));
+        self.studio.forget_history();
+    }
+
+    fn show(self, written: Written) {
+        self.studio.change(Some("message"), |work| match written {
+            Written::Boards(boards) => {
+                work.games = None;
+                work.boards.refill(boards);
+            }
+            Written::Games(games) => {
+                Games::new(games).into_iter().for_each(|games| work.show(games))
+            }
+        });
+        self.studio.set_pairing(Pairing::Off);
+        self.studio.is_reading.set(false);
+    }
+
+    fn put(self, question: Option<Question>) {
+        let ticket = Ticket::default();
+        std::mem::replace(&mut *self.ticket.write_value(), ticket.clone()).cancel();
+        let Some(question) = question else { return };
+        let state = self.state.read_untracked();
+        let read = Read {
+            carrier: state.sight.carrier.clone(),
+            scheme: state.scheme,
+            passphrase: state.passphrase.clone(),
+        };
+        spawn_local(async move {
+            if question == Question::Proofread {
+                TimeoutFuture::new(PAUSE).await;
+            }
+            let answer = match question {
+                _ if ticket.is_cancelled() => return,
+                Question::Encode(writing) => {
+                    Event::Encoded(ask(&writing, &ticket).await.and_then(|encoded| encoded))
+                }
+                Question::Read | Question::Proofread => Event::Read(ask(&read, &ticket).await),
+                Question::Search => Event::Searched(search(read, &ticket).await),
+            };
+            if !ticket.is_cancelled() {
+                self.send(answer);
+            }
+        });
+    }
+
+    pub fn type_passphrase(self, text: String) {
+        self.send(Event::PassphraseTyped(text.clone()));
+        spawn_local(async move {
+            TimeoutFuture::new(PAUSE).await;
+            if self.state.try_with_untracked(|state| {
+                state.typed_passphrase == text && state.passphrase != text
+            }) == Some(true)
+            {
+                self.send(Event::PassphraseEntered);
+            }
+        });
+    }
+
+    pub fn accept(self, repair: &Repair) {
+        self.studio.change(None, |work| {
+            // The worker saw only the pieces. Captions and the state of play stay.
+            let (place, mut boards) = (work.boards.place(), work.boards.all().to_vec());
+            for (board, repaired) in boards.iter_mut().zip(&repair.boards) {
+                board.diagram.clone_from(&repaired.diagram);
+                board.drop_impossible_rights();
+            }
+            work.boards = Boards::new(boards);
+            work.boards.select(place);
+        });
+        self.studio.say(&format!("Done: {}.", repair.advice));
+    }
+}
+
+async fn search(
+    Read { carrier, passphrase, .. }: Read,
+    ticket: &Ticket,
+) -> Result<Vec<Repair>, String> {
+    let Carrier::Boards(diagrams) = carrier else { return Ok(Vec::new()) };
+    let mut job = Search { boards: Some(documents(&diagrams)), passphrase };
+    loop {
+        match ask(&job, ticket).await? {
+            Some(offers) => return Ok(offers),
+            None => job.boards = None,
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The page's state as signals. Each store is a handle that components find in the context.
+
+pub mod address;
+mod diagram_lists;
+mod message;
+mod notices;
+mod open_file;
+mod opener;
+mod persistence;
+mod studio;
+mod tab_memory;
+mod text_draft;
+mod themes;
+
+pub use diagram_lists::{DiagramLists, Shelf};
+pub use message::MessageStore;
+pub use notices::{Notice, Notices, sentence};
+pub use open_file::OpenFile;
+pub use opener::Opener;
+pub use persistence::Persistence;
+pub use studio::{Studio, Tab};
+pub use tab_memory::remember_tab;
+pub use text_draft::{Outcome, TextDraft, revision_of};
+pub use themes::{ThemeShelf, ThemeStatus};

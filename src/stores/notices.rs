@@ -1,0 +1,51 @@
+//! News that stays until it is dismissed: an update, a broken link, trouble with storage.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+type Action = Arc<dyn Fn() + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Notice {
+    pub words: String,
+    /// A button's name, and what it does.
+    pub action: Option<(&'static str, Action)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Notices {
+    pub shown: RwSignal<Vec<Notice>>,
+}
+
+impl Notices {
+    pub fn new() -> Notices {
+        Notices { shown: RwSignal::default() }
+    }
+
+    pub fn show(self, words: &str) {
+        self.add(words, None);
+    }
+
+    /// Shows a notice with a button. Pressing it dismisses the notice.
+    pub fn offer(self, words: &str, name: &'static str, action: impl Fn() + Send + Sync + 'static) {
+        self.add(words, Some((name, Arc::new(action))));
+    }
+
+    fn add(self, words: &str, action: Option<(&'static str, Action)>) {
+        self.dismiss(words);
+
+        self.shown.write().push(Notice { words: words.to_owned(), action });
+    }
+
+    pub fn dismiss(self, words: &str) {
+        self.shown.write().retain(|notice| notice.words != words);
+    }
+}
+
+/// The library's lower-case phrases, with a capital and a full stop.
+pub fn sentence(phrase: &str) -> String {
+    let mut sentence = phrase.to_owned();
+    sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if phrase.is_empty() || phrase.ends_with(['.', '?', '…']) { sentence } else { sentence + "." }
+}

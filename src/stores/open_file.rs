@@ -1,0 +1,209 @@
+//! The file of positions or games that is open. Its contents stay in the worker.
+
+use chesscode::message::BOARD_LIMIT;
+use js_sys::Array;
+use leptos::{prelude::*, task::spawn_local};
+use web_sys::Blob;
+
+use super::{Studio, Tab, sentence};
+use crate::{
+    state::{
+        Games,
+        position_file::{Content, Summary},
+    },
+    worker::{
+        client::{Ticket, ask, ask_with},
+        files::{Advance, Fetch, Open},
+    },
+};
+
+const LARGEST: f64 = 50e6;
+/// Milliseconds between redraws of the tables while the file is being read.
+const REDRAW: f64 = 200.0;
+/// A file this small opens with all its games in hand, as the games of one message come.
+const SMALL: f64 = 100e3;
+
+#[derive(Clone, Copy)]
+pub struct OpenFile {
+    studio: Studio,
+    pub name: RwSignal<String>,
+    pub summary: RwSignal<Option<Summary>>,
+    /// Each game's place in the file, and its title.
+    pub titles: RwSignal<Vec<(usize, String)>>,
+    pub is_running: RwSignal<bool>,
+    pub error: RwSignal<String>,
+    /// What is on the board, counted from 1; 0 before the first.
+    pub place: RwSignal<usize>,
+    /// The name and place from before a reload.
+    resume: StoredValue<(String, usize)>,
+    ticket: StoredValue<Ticket, LocalStorage>,
+}
+
+impl OpenFile {
+    pub fn new(studio: Studio) -> OpenFile {
+        OpenFile {
+            studio,
+            name: RwSignal::default(),
+            summary: RwSignal::new(None),
+            titles: RwSignal::default(),
+            is_running: RwSignal::new(false),
+            error: RwSignal::default(),
+            place: RwSignal::new(0),
+            resume: StoredValue::default(),
+            ticket: StoredValue::new_local(Ticket::default()),
+        }
+    }
+
+    pub fn was_open(self, name: &str, place: usize) {
+        self.resume.set_value((name.to_owned(), place));
+        let there = if place > 0 { format!(" at number {place}") } else { String::new() };
+        self.studio.notices.show(&format!("The reload could not keep the file “{name}” open. Open it again under Files to go on{there}."));
+    }
+
+    /// How many positions and games it has.
+    pub fn count(self) -> usize {
+        self.summary.read().as_ref().map_or(0, |summary| summary.positions + summary.games)
+    }
+
+    /// Opens one file, or several as one.
+    pub fn open(self, files: Vec<(String, Blob)>, has_games: bool) {
+        let ticket = Ticket::default();
+        let name = files.iter().map(|(name, _)| &name[..]).collect::<Vec<_>>().join(", ");
+        let size: f64 = files.iter().map(|(_, file)| file.size()).sum();
+        self.studio.tab.set(Tab::Files);
+        if size > LARGEST {
+            return self.error.set(format!("{name}: It is over the page’s limit of 50 MB; the chesscode command takes any size."));
+        }
+        std::mem::replace(&mut *self.ticket.write_value(), ticket.clone()).cancel();
+        self.name.set(name.clone());
+        self.summary.set(None);
+        self.titles.set(Vec::new());
+        self.place.set(0);
+        self.is_running.set(true);
+        spawn_local(async move {
+            let outcome = self.read(files, has_games, &ticket).await;
+            if ticket.is_cancelled() {
+                return;
+            }
+            self.is_running.set(false);
+            let (count, (resumed, place)) =
+                (untrack(|| self.count()), std::mem::take(&mut *self.resume.write_value()));
+            match outcome {
+                Err(error) => self.error.set(format!("{name}: {}", sentence(&error))),
+                Ok(()) if resumed == name && (1..=count).contains(&place) => self.show(place),
+                Ok(()) if self.place.get_untracked() > 0 => {}
+                Ok(())
+                    if count > 1
+                        && count <= BOARD_LIMIT
+                        && size < SMALL
+                        && self.titles.read_untracked().len() == count =>
+                {
+                    self.show_all()
+                }
+                Ok(()) if count == 1 || has_games && count > 0 => self.show(1),
+                Ok(()) => {}
+            }
+        });
+    }
+
+    async fn read(
+        self,
+        files: Vec<(String, Blob)>,
+        has_games: bool,
+        ticket: &Ticket,
+    ) -> Result<(), String> {
+        let (blobs, names) = (Array::new(), files.iter().map(|(name, _)| name.clone()).collect());
+        files.iter().for_each(|(_, file)| _ = blobs.push(file));
+        let lost = || "the browser could not read it".to_owned();
+        ask_with(&Open(names), &blobs, ticket).await?.then_some(()).ok_or_else(lost)?;
+        let (mut drawn, mut titles, mut job) =
+            (0.0, Vec::new(), Advance { measures_games: has_games });
+        loop {
+            let (summary, more) = match ask(&job, ticket).await {
+                // Without the model of moves, the games can still be looked at.
+                Err(_) if std::mem::take(&mut job.measures_games) => continue,
+                reply => reply?.filter(|_| !ticket.is_cancelled()).ok_or_else(lost)?,
+            };
+            titles.extend(more);
+            let is_over = summary.percent == 100 || !self.is_running.get_untracked();
+            if is_over || js_sys::Date::now() - drawn > REDRAW {
+                drawn = js_sys::Date::now();
+                self.summary.set(Some(summary));
+                self.titles.write().append(&mut titles);
+            }
+            if is_over {
+                return Ok(());
+            }
+        }
+    }
+
+    fn fetch(self, places: std::ops::Range<usize>, take: fn(OpenFile, Vec<(String, Content)>)) {
+        let ticket = self.ticket.get_value();
+        spawn_local(async move {
+            match ask(&Fetch(places), &ticket).await {
+                _ if ticket.is_cancelled() => {}
+                Ok(Some(found)) => take(self, found),
+                _ => self.error.set("The file is no longer open. Open it again.".to_owned()),
+            }
+        });
+    }
+
+    /// Puts the position or game with this number on the board.
+    pub fn show(self, number: usize) {
+        self.place.set(number);
+        self.fetch(number - 1..number, |file, mut found| {
+            let (Some((origin, content)), studio, number) =
+                (found.pop(), file.studio, file.place.get_untracked())
+            else {
+                return;
+            };
+            let in_hand = |game: &_| {
+                studio.games.get_untracked()?.all().iter().position(|other| other == game)
+            };
+            let noun = match content {
+                Content::Position(document) => {
+                    studio.fill(document, Some("file"));
+                    "Position"
+                }
+                Content::Game(ref game) if let Some(place) = in_hand(game) => {
+                    studio.browse(&|games| Some(games.showing(place)));
+                    "Game"
+                }
+                content => show_contents(studio, vec![content]),
+            };
+            studio.say(&format!("{noun} {number}, from {origin}."));
+        });
+    }
+
+    /// Puts all of it in hand, as the boards or games of a message.
+    pub fn show_all(self) {
+        self.place.set(1);
+        self.fetch(0..untrack(|| self.count()), |file, found| {
+            show_contents(file.studio, found.into_iter().map(|(_, content)| content).collect());
+        });
+    }
+}
+
+/// Opens positions, or games, or a puzzle at its task, and returns the word for what it opened. Where
+/// there are both, each game counts as one of its positions.
+pub(super) fn show_contents(studio: Studio, contents: Vec<Content>) -> &'static str {
+    let is_puzzle = matches!(contents[..], [Content::Puzzle(_)]);
+    let are_games = is_puzzle || contents.iter().all(|content| matches!(content, Content::Game(_)));
+    let (mut boards, mut games) = (Vec::new(), Vec::new());
+    for content in contents {
+        match content {
+            Content::Game(game) | Content::Puzzle(game) if are_games => games.push(game),
+            Content::Position(document) => boards.push(document),
+            Content::Puzzle(game) => boards.push(game.position(1)),
+            Content::Game(game) => {
+                boards.push(game.position(if game.is_set_up() { 0 } else { game.end() }))
+            }
+        }
+    }
+    let Some(games) = Games::new(games) else {
+        studio.open(studio.work_of(boards), "");
+        return "Position";
+    };
+    studio.open_games(if is_puzzle { games.at(1) } else { games }, "");
+    if is_puzzle { "Puzzle" } else { "Game" }
+}

@@ -1,0 +1,247 @@
+//! The work in hand. Only DOM events, and the replies that they wait for, change it.
+
+use chesscode::{
+    Models,
+    board::{Document, Square},
+    game::Game,
+    render::{Style, Themes},
+};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{Notices, revision_of};
+use crate::{
+    platform::clipboard,
+    state::{Boards, Edit, Games, Hand, History, Pairing, Revision, Settings, Work},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Notations,
+    Position,
+    Style,
+    Export,
+    Files,
+}
+
+/// Everything that undo restores.
+#[derive(Clone, PartialEq)]
+struct Step {
+    work: Work,
+    pairing: Pairing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Studio {
+    history: RwSignal<History<Step>>,
+    /// The board in view.
+    pub document: Memo<Document>,
+    /// Changes whenever `document` does.
+    pub revision: Memo<Revision>,
+    /// The board in view as it is drawn and exported: with arrows for EPD's best moves.
+    pub pictured: Memo<Document>,
+    pub style: Memo<Style>,
+    pub games: Memo<Option<Games>>,
+    /// The game on the board. Stepping through it does not change this.
+    pub game: Memo<Option<Game>>,
+    pub settings: RwSignal<Settings>,
+    pub hand: RwSignal<Hand>,
+    pub themes: RwSignal<Themes>,
+    pub models: RwSignal<Models>,
+    pub tab: RwSignal<Tab>,
+    /// Whether the export is of the piece in hand, and not of the board.
+    pub exports_piece: RwSignal<bool>,
+    /// What just happened, for the eye and for screen readers.
+    pub remark: RwSignal<String>,
+    pub notices: Notices,
+    /// Squares that something is pointing at.
+    pub highlight: RwSignal<Vec<Square>>,
+    /// Whether the user is entering a board to read it, and so wants repairs without asking.
+    pub is_reading: RwSignal<bool>,
+    /// Counts the times that the work was replaced as a whole.
+    pub start: RwSignal<usize>,
+}
+
+impl Studio {
+    pub fn new(work: Work, settings: Settings, notices: Notices) -> Studio {
+        let history = RwSignal::new(History::new(Step { work, pairing: settings.pairing }));
+        let document = Memo::new(move |_| history.read().present().work.boards.current().clone());
+        let games = Memo::new(move |_| history.read().present().work.games.clone());
+        Studio {
+            history,
+            document,
+            revision: revision_of(document),
+            pictured: Memo::new(move |_| {
+                let mut pictured = document.get();
+                pictured.marks.extend(pictured.move_arrows());
+                pictured
+            }),
+            style: Memo::new(move |_| history.read().present().work.style.clone()),
+            games,
+            game: Memo::new(move |_| games.read().as_ref().map(|games| games.current().clone())),
+            settings: RwSignal::new(settings),
+            hand: RwSignal::default(),
+            themes: RwSignal::default(),
+            models: RwSignal::new(Models::NONE),
+            tab: RwSignal::new(Tab::Notations),
+            exports_piece: RwSignal::new(false),
+            remark: RwSignal::default(),
+            notices,
+            highlight: RwSignal::default(),
+            is_reading: RwSignal::new(false),
+            start: RwSignal::new(0),
+        }
+    }
+
+    /// The work as it is now, without following it.
+    pub fn work(self) -> Work {
+        self.history.read_untracked().present().work.clone()
+    }
+
+    /// Reads the work, and follows it.
+    pub fn with_work<T>(self, read: impl FnOnce(&Work) -> T) -> T {
+        read(&self.history.read().present().work)
+    }
+
+    pub fn pairing(self) -> Pairing {
+        self.settings.read_untracked().pairing
+    }
+
+    /// One step of undo. Changes with the same `run` in a row, such as typing, share a step.
+    pub fn change(self, run: Option<&'static str>, change: impl FnOnce(&mut Work)) {
+        let mut work = self.work();
+        change(&mut work);
+        self.commit(work, run);
+    }
+
+    fn commit(self, mut work: Work, run: Option<&'static str>) {
+        work.settle();
+        let step = Step { work, pairing: self.pairing() };
+        self.history.write().commit(step, run);
+        self.let_go();
+    }
+
+    /// A change of view, which is no step of undo.
+    fn look(self, change: impl FnOnce(&mut Work)) {
+        self.history.update(|history| {
+            change(&mut history.present_mut().work);
+            history.end_run();
+        });
+        self.let_go();
+    }
+
+    fn let_go(self) {
+        self.say("");
+        if self.hand.read_untracked().picked.is_some() {
+            self.hand.write().picked = None;
+        }
+    }
+
+    /// The next change starts a step of its own.
+    pub fn end_run(self) {
+        self.history.try_update_untracked(History::end_run);
+    }
+
+    /// Makes the present the first state, which undo cannot go behind.
+    pub fn forget_history(self) {
+        self.history.update(|history| *history = History::new(history.present().clone()));
+    }
+
+    pub fn say(self, remark: &str) {
+        self.remark.try_set(remark.to_owned());
+    }
+
+    pub fn edit(self, edit: &Edit) {
+        let (document, remark) = edit.apply(&self.document.read_untracked());
+        let was_in_game = self.games.read_untracked().is_some();
+        self.change(None, |work| *work.boards.current_mut() = document);
+        let has_left = was_in_game && self.games.read_untracked().is_none();
+        self.say(
+            &(remark + if has_left { " That leaves the game; Undo returns to it." } else { "" }),
+        );
+    }
+
+    pub fn set_pairing(self, pairing: Pairing) {
+        if self.pairing() != pairing {
+            self.settings.write().pairing = pairing;
+            self.history.write_untracked().present_mut().pairing = pairing;
+        }
+    }
+
+    /// Puts in a position that came from text. Pairs would only get in the way of correcting it.
+    pub fn fill(self, document: Document, run: Option<&'static str>) {
+        self.change(run, |work| *work.boards.current_mut() = document);
+        self.set_pairing(Pairing::Off);
+    }
+
+    /// The present style with these boards.
+    pub fn work_of(self, boards: Vec<Document>) -> Work {
+        Work { boards: Boards::new(boards), style: self.style.get_untracked(), ..Work::default() }
+    }
+
+    /// Starts over with other work.
+    pub fn open(self, work: Work, remark: &str) {
+        self.commit(work, None);
+        self.is_reading.set(false);
+        self.exports_piece.set(false);
+        *self.start.write() += 1;
+        self.set_pairing(Pairing::Off);
+        self.say(remark);
+    }
+
+    pub fn open_games(self, games: Games, remark: &str) {
+        let mut work = self.work_of(Vec::new());
+        work.show(games);
+        self.open(work, remark);
+    }
+
+    /// Shows another board of the list.
+    pub fn select(self, place: usize) {
+        self.look(|work| work.boards.select(place));
+    }
+
+    /// Shows another position of the games in hand.
+    pub fn browse(self, go: &dyn Fn(Games) -> Option<Games>) {
+        if let Some(games) = self.games.get_untracked().and_then(go) {
+            self.look(|work| work.show(games));
+        }
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.history.read().can_undo()
+    }
+
+    pub fn can_redo(self) -> bool {
+        self.history.read().can_redo()
+    }
+
+    pub fn undo(self) {
+        self.travel(untrack(|| self.can_undo()), History::undo, ["Nothing to undo.", "Undone."]);
+    }
+
+    pub fn redo(self) {
+        self.travel(untrack(|| self.can_redo()), History::redo, ["Nothing to redo.", "Redone."]);
+    }
+
+    fn travel(self, is_possible: bool, go: fn(&mut History<Step>), remarks: [&str; 2]) {
+        go(&mut self.history.write());
+        let pairing = self.history.read_untracked().present().pairing;
+        self.set_pairing(pairing);
+        self.let_go();
+        self.say(remarks[usize::from(is_possible)]);
+    }
+
+    pub fn report_copy(self, what: &str, copying: impl Future<Output = bool> + 'static) {
+        let done = format!("Copied {what}.");
+        spawn_local(async move {
+            if copying.await {
+                self.say(&done);
+            } else {
+                self.notices.show("The browser did not allow copying. Select the text, or right-click the image, and copy it by hand.");
+            }
+        });
+    }
+
+    pub fn copy(self, what: &str, text: &str) {
+        self.report_copy(what, clipboard::copy_text(text));
+    }
+}
