@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Derive assets/models/english-1.txt, the table of English word frequencies.
+"""Derive english-1.txt, the table of English word frequencies.
 
 Usage: pip install wordfreq==3.1.1 && scripts/english_table.py
 
@@ -12,7 +12,7 @@ from pathlib import Path
 
 import wordfreq
 
-TABLE = Path(__file__).resolve().parent.parent / "assets/models/english-1.txt"
+TABLE = Path(__file__).resolve().parents[1] / "crates/chesscode/assets/models/english-1.txt"
 WORD_COUNT = 40_000
 WORD = re.compile(r"[a-z]+('[a-z]+)?")
 HEADER = """\

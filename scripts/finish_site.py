@@ -3,6 +3,7 @@
 
 import argparse
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from theme_packs import write_packs
 from website.crates import CrateError
 from website.layout import SOURCE_ARCHIVE, arrange
 from website.notices import write_notices
+from website.program import split_page
 from website.source import write_archive
 from website.stamp import StampError, stamp
 
@@ -18,6 +20,8 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 
 def finish(site: Path) -> None:
     """Turn Trunk's output into the site."""
+    page = Path(os.environ["TRUNK_HTML_FILE"]).read_text(encoding="utf-8")
+    split_page(CHECKOUT, site, page, os.environ["TRUNK_PROFILE"])
     arrange(site, (CHECKOUT / "index.html").read_text(encoding="utf-8"))
     write_packs(site / "themes")
     write_notices(CHECKOUT, site)
@@ -42,7 +46,7 @@ def main() -> None:
             finish(Path(staging))
         else:
             parser.error("TRUNK_STAGING_DIR is not set; scripts/build builds the site")
-    except (CrateError, StampError, OSError) as error:
+    except (CrateError, StampError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not finish the site: {error}")
 
 

@@ -33,11 +33,11 @@ function listFiles(title, requests) {
   for (const { file, bytes } of files) row(path.basename(file), kilobytes(bytes));
 }
 
-/** Holds back the model and the worker at first, which shows that classic needs neither. */
+/** Holds back the model, the worker and the second half at first: classic needs none of them. */
 async function downloads(context, host) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await context.route(/positions-|worker/, (route) => released.then(() => route.continue()));
+  await context.route(/positions-|worker|split_later/, (route) => released.then(() => route.continue()));
   const app = await App.open(context, host.url);
   await app.write("Classic", "HELLO");
   listFiles("Fetched before the first message is encoded", host.log.splice(0));
@@ -157,7 +157,6 @@ async function memory(context, host) {
   const ofWorker = "wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)";
   console.log(`Wasm memory after ${EDITS} edits in all three schemes, without a passphrase`);
   row("Page", megabytes(await app.page.evaluate(ofPage)));
-  row("The worker's copy in the page", megabytes(await app.page.evaluate(ofWorker)));
   row("Worker", megabytes(await app.page.workers()[0].evaluate(ofWorker)));
 }
 

@@ -1,7 +1,11 @@
 //! A link that opens must give a link that opens as the same.
 #![no_main]
 
-use chesscode::internals::reopen_link;
+use chesscode::link::Link;
+
+fn reopen_link(text: &str) -> Option<String> {
+    Some(text.parse::<Link>().ok()?.to_string())
+}
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(fragment) = reopen_link(text) {

@@ -2,13 +2,19 @@
 #![no_main]
 
 use chesscode::{
-    internals,
+    import::{Entry, Records, Source},
     notation::{self, Notation},
 };
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let pasted = notation::detect(&String::from_utf8_lossy(data)).map(|reading| reading.document);
-    for document in internals::read_file(data).into_iter().chain(pasted) {
+    let listed =
+        Records::new(data, Source::Auto).flatten().filter_map(|record| match record.entry {
+            Entry::Position(reading) => Some(reading.document),
+            Entry::Game(reading) => Some(reading.game.position(reading.game.end())),
+            _ => None,
+        });
+    for document in listed.chain(pasted) {
         let board = Notation::FAIRY.write(&document).unwrap();
         assert_eq!(Notation::FAIRY.read(&board).unwrap().document.diagram, document.diagram);
         if let Ok(epd) = "epd".parse::<Notation>().unwrap().write(&document) {

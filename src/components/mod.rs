@@ -2,10 +2,11 @@
 
 pub mod board;
 pub mod game;
+pub mod later;
 pub mod message;
 pub mod notices;
 pub mod palette;
-mod panels;
+pub mod panels;
 pub mod picker;
 pub mod tabs;
 pub mod toolbar;

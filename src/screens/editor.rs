@@ -4,21 +4,19 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Event, HtmlTextAreaElement, KeyboardEvent};
 
-use super::{help::Help, sheet::Sheet};
 use crate::{
     components::{
         board::{BoardStatus, Drag, EditableBoard},
-        game::{GameCard, GameStepper},
+        later::{Later, Part},
         message::MessageCard,
         notices::NoticeList,
         palette::Palette,
-        picker::Picker,
         tabs::Tabs,
         toolbar::Toolbar,
         widgets::{Announcement, Button, Dialog, When},
     },
     platform::{dom, files},
-    stores::{MessageStore, Opener, Studio},
+    stores::{Input, MessageStore, Opener, Studio},
 };
 
 fn listen_for_shortcuts(studio: Studio, help_open: RwSignal<bool>) {
@@ -45,8 +43,8 @@ fn listen_for_input(studio: Studio, opener: Opener) {
             // Each paste stands alone, and must not land inside the one before.
             (Some(field), _) => field.unchecked_into::<HtmlTextAreaElement>().select(),
             _ if dom::is_in_text_field(event) => {}
-            (_, text) if text.is_empty() => opener.open_files(files::listed(data.files())),
-            (_, text) => opener.open_text(text),
+            (_, text) if text.is_empty() => opener.open(Input::Files(files::listed(data.files()))),
+            (_, text) => opener.open(Input::Text(text)),
         }
     });
     let take_files = move |event: &Event| {
@@ -59,7 +57,7 @@ fn listen_for_input(studio: Studio, opener: Opener) {
         };
         event.prevent_default();
         if event.type_() == "drop" {
-            opener.open_files(files::listed(data.files()));
+            opener.open(Input::Files(files::listed(data.files())));
         }
     };
     dom::listen(&window(), "dragover", take_files);
@@ -86,19 +84,19 @@ pub fn Editor(#[prop(into)] is_ready_offline: Signal<bool>) -> impl IntoView {
                 <div class="table">
                     <Toolbar />
                     <EditableBoard />
-                    <When is=has_game><GameStepper /></When>
+                    <When is=has_game><Later part=Part::GameStepper /></When>
                     <Palette picker_open />
                     <BoardStatus />
                 </div>
                 <div class="side">
-                    <When is=picker_open><Picker open=picker_open /></When>
+                    <When is=picker_open><Later part=Part::Picker { open: picker_open } /></When>
                     <MessageCard />
-                    <When is=has_game><GameCard /></When>
+                    <When is=has_game><Later part=Part::GameCard /></When>
                     <Tabs />
                 </div>
                 <NoticeList />
-                <Dialog class="sheet" title="Printable sheet" open=message.sheet_open><Sheet /></Dialog>
-                <Dialog class="help" title="Keys and credits" open=help_open><Help /></Dialog>
+                <Dialog class="sheet" title="Printable sheet" open=message.sheet_open><Later part=Part::Sheet /></Dialog>
+                <Dialog class="help" title="Keys and credits" open=help_open><Later part=Part::Help /></Dialog>
             </main>
         </div>
     }

@@ -1,13 +1,19 @@
 //! Starts the page: its stores, its storage, its links and its offline copy.
 
+use std::pin::Pin;
+
 use chesscode::Models;
 use gloo_timers::future::TimeoutFuture;
 use leptos::{mount::mount_to, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::editor::Editor;
+use super::{
+    editor::Editor,
+    parts::{SECOND_HALF, SecondHalf},
+};
 use crate::{
+    components::later::Builder,
     platform::{
         crash, dom,
         network::{self, Cache},
@@ -22,6 +28,9 @@ use crate::{
 
 const SAMPLE: &str = "MEET ME AT THE TOWER";
 const STALLED: &str = "The download for offline use has stalled.";
+
+/// Fetches the second half of the program.
+type Download = fn() -> Pin<Box<dyn Future<Output = Option<SecondHalf>>>>;
 
 fn first_work() -> Work {
     let mut work = Work::default();
@@ -57,6 +66,25 @@ async fn load_model(studio: Studio, cache: Cache) {
     }
 }
 
+async fn load_parts(
+    download: Download,
+    builder: RwSignal<Option<Builder>>,
+    opener: Opener,
+    notices: Notices,
+) {
+    match download().await {
+        None => notices.offer(
+            "The part of the app with the tabs, games and pasting could not be downloaded.",
+            "Retry",
+            move || spawn_local(load_parts(download, builder, opener, notices)),
+        ),
+        Some(SecondHalf { build, read }) => {
+            builder.set(Some(build));
+            opener.start_reading(read);
+        }
+    }
+}
+
 fn keep_offline(
     notices: Notices,
     is_ready: RwSignal<bool>,
@@ -82,7 +110,7 @@ fn keep_offline(
 }
 
 #[component]
-fn Page() -> impl IntoView {
+fn Page(download: Download) -> impl IntoView {
     let notices = Notices::new();
     let lists = DiagramLists::new(notices);
     let persistence = Persistence::open(lists);
@@ -99,6 +127,9 @@ fn Page() -> impl IntoView {
     opener.open_address();
     dom::listen(&window(), "hashchange", move |_| opener.open_address());
     let (is_ready_offline, check) = (RwSignal::new(false), StoredValue::new_local(None));
+    let builder = RwSignal::new(None);
+    provide_context(builder);
+    spawn_local(load_parts(download, builder, opener, notices));
     spawn_local(async move {
         load_model(studio, Cache::Use).await;
         // The offline copy is large, and must not compete with the first things that the user does.
@@ -109,10 +140,10 @@ fn Page() -> impl IntoView {
 }
 
 /// Starts the page.
-pub fn start_page() {
+pub fn start_page(download: Download) {
     crash::show_panics();
     if let Some(parent) = document().get_element_by_id("app") {
-        mount_to(parent.unchecked_into(), Page).forget();
+        mount_to(parent.unchecked_into(), move || view! { <Page download /> }).forget();
     }
 }
 
@@ -121,7 +152,9 @@ pub fn mount_editor(parent: HtmlElement) -> impl Sized + use<> {
     mount_to(parent, || {
         let studio = Studio::new(first_work(), Settings::default(), Notices::new());
         studio.models.set(Models::NONE.with_embedded_positions());
-        provide_stores(studio, DiagramLists::new(studio.notices));
+        let (_, _, opener) = provide_stores(studio, DiagramLists::new(studio.notices));
+        opener.start_reading(SECOND_HALF.read);
+        provide_context(RwSignal::new(Some(SECOND_HALF.build)));
         view! { <Editor is_ready_offline=false /> }
     })
 }

@@ -166,6 +166,9 @@ impl DiagramLists {
         let time = Date::new_0().to_locale_string("en-GB", &wasm_bindgen::JsValue::UNDEFINED);
         let new = work.named(&format!("{why}, {}", String::from(time)));
         let mut old = untrack(|| self.records(Shelf::Recovered));
+        if old.last().is_some_and(|newest| newest.content() == new.content()) {
+            return true;
+        }
         old.retain(|other| other.content() != new.content());
         let kept = &old[old.len().saturating_sub(MOST_RECOVERED - 1)..];
         self.remove(Shelf::Recovered, &|record| !kept.contains(record))

@@ -16,7 +16,7 @@ pub use diagram_lists::{DiagramLists, Shelf};
 pub use message::MessageStore;
 pub use notices::{Notice, Notices, sentence};
 pub use open_file::OpenFile;
-pub use opener::Opener;
+pub use opener::{Input, Opener, Reader};
 pub use persistence::Persistence;
 pub use studio::{Studio, Tab};
 pub use tab_memory::remember_tab;

@@ -23,8 +23,17 @@ use crate::{
     },
 };
 
+pub type Reader = fn(Opener, Input);
+
+pub enum Input {
+    Text(String),
+    Files(Vec<File>),
+}
+
 #[derive(Clone, Copy)]
 pub struct Opener {
+    /// `Opener::read`, once its code has been downloaded, and what came in before that.
+    reader: StoredValue<Result<Reader, Vec<Input>>, LocalStorage>,
     studio: Studio,
     lists: DiagramLists,
     themes: ThemeShelf,
@@ -38,12 +47,38 @@ pub struct Opener {
 impl Opener {
     pub fn new(studio: Studio, lists: DiagramLists, themes: ThemeShelf, file: OpenFile) -> Opener {
         Opener {
+            reader: StoredValue::new_local(Err(Vec::new())),
             studio,
             lists,
             themes,
             file,
             pasted: TextDraft::new(studio.revision),
             choices: RwSignal::default(),
+        }
+    }
+
+    pub fn open(self, input: Input) {
+        let read = match &mut *self.reader.write_value() {
+            Ok(read) => *read,
+            Err(waiting) => {
+                if let Input::Text(text) = &input {
+                    self.pasted.keep(text.clone(), Ok("Reading…".to_owned()));
+                }
+                return waiting.push(input);
+            }
+        };
+        read(self, input);
+    }
+
+    pub fn start_reading(self, read: Reader) {
+        let old = std::mem::replace(&mut *self.reader.write_value(), Ok(read));
+        old.err().into_iter().flatten().for_each(|input| read(self, input));
+    }
+
+    pub fn read(self, input: Input) {
+        match input {
+            Input::Text(text) => self.open_text(text),
+            Input::Files(files) => self.open_files(files),
         }
     }
 
@@ -91,7 +126,7 @@ impl Opener {
         self.pasted.keep(text, outcome);
     }
 
-    pub fn open_text(self, text: String) {
+    fn open_text(self, text: String) {
         self.choices.set(Vec::new());
         if text.trim().is_empty() {
             return self.pasted.keep(text, Ok(String::new()));
@@ -219,7 +254,7 @@ _ => format!("Read {}.", counted(count, if noun == "Game" { "game" } else { "boa
     }
 
     /// Pictures and zips are a theme. The rest are told by what they hold.
-    pub fn open_files(self, chosen: Vec<File>) {
+    fn open_files(self, chosen: Vec<File>) {
         let is_theme = |file: &File| {
             is_zip(&file.name())
                 || file.name().to_ascii_lowercase().ends_with(".svg")

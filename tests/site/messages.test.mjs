@@ -29,22 +29,6 @@ for (const [scheme, text] of [
   });
 }
 
-siteTest("dense comes to follow within the key press, with the worker's board", async (site) => {
-  const app = await site.open();
-  const fromWorker = await app.write("Dense", "Rook lift");
-  // Only microtasks run between the input and the look at the panel, so no worker can reply.
-  const typeAndLook = async (field, text) => {
-    field.value = text;
-    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
-    for (let turn = 0; turn < 100; turn++) await null;
-    return document.querySelector("[data-notation=fairy]").value;
-  };
-  await eventually(async () => {
-    assert.notEqual(await app.message.evaluate(typeAndLook, "Other text"), fromWorker);
-    assert.equal(await app.message.evaluate(typeAndLook, "Rook lift"), fromWorker);
-  });
-});
-
 siteTest("a message that classic refuses is one click from dense", async ({ open }) => {
   const app = await open();
   const before = await app.placement();

@@ -4,13 +4,15 @@ use chesscode::message::{Medium, Scheme};
 use leptos::prelude::*;
 
 use super::{
-    explanation::Explanation,
-    extras::{Passphrase, PuzzleActions},
+    extras::Passphrase,
     meter::Meter,
     outcome::{BOX, MessageOutcome},
 };
 use crate::{
-    components::widgets::{Button, Choice, Disclosure, Each, Field, When},
+    components::{
+        later::{Later, Part},
+        widgets::{Button, Choice, Disclosure, Each, Field, When},
+    },
     state::message_box::Event,
     stores::{MessageStore, Studio},
 };
@@ -92,9 +94,9 @@ pub fn MessageCard() -> impl IntoView {
                 <Meter />
                 <MessageOutcome />
                 <div class="extras">
-                    <Disclosure title="How it works"><Explanation /></Disclosure>
+                    <Disclosure title="How it works"><Later part=Part::Explanation /></Disclosure>
                     <Disclosure title=passphrase_title><Passphrase /></Disclosure>
-                    <Disclosure title="Make a puzzle"><PuzzleActions /></Disclosure>
+                    <Disclosure title="Make a puzzle"><Later part=Part::PuzzleActions /></Disclosure>
                 </div>
             </When>
         </section>

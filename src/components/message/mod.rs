@@ -7,3 +7,5 @@ mod meter;
 mod outcome;
 
 pub use card::MessageCard;
+pub use explanation::Explanation;
+pub use extras::PuzzleActions;

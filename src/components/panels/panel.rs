@@ -3,11 +3,9 @@
 use chesscode::notation::{ByteForm, Notation, WriteError};
 use leptos::prelude::*;
 
-use super::{
-    frame::{PanelFrame, description},
-    inspector::Inspector,
-};
+use super::frame::{PanelFrame, description};
 use crate::{
+    components::later::{Later, Part},
     components::widgets::{Button, Checkbox, When, icons},
     stores::{Opener, Outcome, Studio, TextDraft},
 };
@@ -92,7 +90,9 @@ set_form(ByteForm::Hex);
 };
 view! { <Button name=format!("Inspect {}", base.name()) icon=icons::INSPECT pressed=is_inspected on_press=toggle /> }.into_any()
 });
-    let inspector = view! { <When is=is_inspected><Inspector name=base.name() notation form on_form=set_form /></When> };
+    let part =
+        Part::Inspector { name: base.name(), notation, form, on_form: Callback::new(set_form) };
+    let inspector = view! { <When is=is_inspected><Later part /></When> };
     view! {
         <PanelFrame
             id=base.id()

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::widgets::{Announcement, Button, Each, Field},
-    stores::Opener,
+    stores::{Input, Opener},
 };
 
 #[component]
@@ -27,7 +27,7 @@ pub fn PasteBox() -> impl IntoView {
             <Field
                 label="Paste a position"
                 value=move || draft.text().unwrap_or_default()
-                on_input=move |text| opener.open_text(text)
+                on_input=move |text| opener.open(Input::Text(text))
                 invalid=move || !draft.error().is_empty()
                 attributes=[("rows", "1"), ("class", "code"), ("placeholder", "Paste anything: FEN, PGN, EPD, a link, hex")]
             />

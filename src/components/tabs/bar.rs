@@ -3,12 +3,10 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{
-    export::ExportTab, file::FileView, position::PositionTab, saved::SavedDiagrams, style::StyleTab,
-};
 use crate::{
     components::{
-        panels::{GamePanels, NotationPanels, PasteBox},
+        later::{Later, Part},
+        panels::{NotationPanels, PasteBox},
         widgets::When,
     },
     platform::dom,
@@ -63,13 +61,13 @@ pub fn Tabs() -> impl IntoView {
             <div id="tab-content" role="tabpanel" aria-labelledby=move || format!("tab-{}", TABS[active.get() as usize].1)>
                 <When is=is(Tab::Notations)>
                     <PasteBox />
-                    <When is=move || studio.game.read().is_some()><GamePanels /></When>
+                    <When is=move || studio.game.read().is_some()><Later part=Part::GamePanels /></When>
                     <NotationPanels />
                 </When>
-                <When is=is(Tab::Position)><PositionTab /></When>
-                <When is=is(Tab::Style)><StyleTab /></When>
-                <When is=is(Tab::Export)><ExportTab /></When>
-                <When is=is(Tab::Files)><FileView /><SavedDiagrams /></When>
+                <When is=is(Tab::Position)><Later part=Part::Position /></When>
+                <When is=is(Tab::Style)><Later part=Part::Style /></When>
+                <When is=is(Tab::Export)><Later part=Part::Export /></When>
+                <When is=is(Tab::Files)><Later part=Part::Files /></When>
             </div>
         </section>
     }

@@ -14,7 +14,7 @@ use crate::{
         number,
     },
     state::position_file::{GAMES_MEASURED, Summary},
-    stores::{OpenFile, Opener, sentence},
+    stores::{Input, OpenFile, Opener, sentence},
 };
 
 #[component]
@@ -115,7 +115,7 @@ pub fn FileView() -> impl IntoView {
     view! {
         <Part title="Positions and games from a file">
             <div class="row">
-                <FileButton name="Open a file" opens_anything=true on_choose=move |chosen| opener.open_files(chosen) />
+                <FileButton name="Open a file" opens_anything=true on_choose=move |chosen| opener.open(Input::Files(chosen)) />
                 <Hint text="or drop one on the page: PGN, FEN, EPD, CSV or JSON" />
             </div>
             <Announcement class="error" text=file.error />

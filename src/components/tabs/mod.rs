@@ -10,3 +10,8 @@ mod style;
 mod theme;
 
 pub use bar::Tabs;
+pub use export::ExportTab;
+pub use file::FileView;
+pub use position::PositionTab;
+pub use saved::SavedDiagrams;
+pub use style::StyleTab;

@@ -1,7 +1,7 @@
 //! The game scheme, version 1: enciphered bits choose the moves, at the odds of the model of moves.
 //!
 //! Each game carries one block: a kind, a variant, the content, and a check, enciphered together.
-//! Every variant gives an unrelated game, and the first that lasts and ends plausibly is taken.
+//! Every variant gives an unrelated game, so the writer can choose one that lasts and ends plausibly.
 
 mod moves;
 
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     coding::bits,
-    game::{Game, Outcome},
+    game::Game,
     model::{Models, english_v1, moves_v1::Weights},
 };
 
@@ -21,6 +21,8 @@ const DOMAIN: &str = "chesscode game 1";
 const TEXT_DOMAIN: &str = "chesscode game text 1";
 const CHECK_BITS: usize = 32;
 const LONGEST_BLOCK: usize = 256;
+/// The best of so many games is taken. The best of many more would be too tidy to pass for real.
+const BATCH: usize = 4;
 /// A whole's variant is short, since most messages are one and every bit is a third of a ply.
 const WHOLE_VARIANT_BITS: usize = 4;
 const PART_VARIANT_BITS: usize = 8;
@@ -80,16 +82,11 @@ fn game(kind: Kind, content: &[bool], key: &Key, skip: usize, weights: Weights) 
             )
         })?
     };
-    // Most real games are won, so draws are kept for when the wins run out.
-    let (mut won, mut drawn) = (Vec::new(), Vec::new());
-    for game in (0..1 << kind.variant_bits()).filter_map(attempt) {
-        if game.outcome() == Outcome::Draw { &mut drawn } else { &mut won }.push(game);
-        if won.len() > skip {
-            break;
-        }
-    }
-    won.append(&mut drawn);
-    (!won.is_empty()).then(|| won.swap_remove(skip % won.len()))
+    let wanted = (skip / BATCH).saturating_add(1).saturating_mul(BATCH);
+    let mut games: Vec<_> =
+        (0..1 << kind.variant_bits()).filter_map(attempt).take(wanted).collect();
+    games.chunks_mut(BATCH).for_each(|batch| batch.sort_by_key(|&(_, flaws)| flaws));
+    (!games.is_empty()).then(|| games.swap_remove(skip % games.len()).0)
 }
 
 pub(super) fn write(

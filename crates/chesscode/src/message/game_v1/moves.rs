@@ -8,15 +8,15 @@ use crate::{
     model::moves_v1::{Predictor, Weights},
 };
 
-fn sharp() -> u32 {
-    std::env::var("SH").map_or(26, |s| s.parse().unwrap())
-}
 /// A game that goes on longer than this after its message is given up, or called a draw.
 const EXTRA_PLIES: usize = 3;
 /// A short message's game may go on to this many plies, to find an end.
 const SHORTEST_DRAW: usize = 40;
 /// In pawns: how far behind a side must be to resign.
 const HOPELESS: i32 = 2;
+/// In pawns: so far behind, real players seldom play on.
+const LOST: i32 = 5;
+const DRAW_FLAWS: usize = 40;
 
 /// The bits that a reader is given: the block, the middle of its interval, and then noise for the
 /// moves after the message.
@@ -28,13 +28,16 @@ fn extended(block: &[bool]) -> Vec<bool> {
 }
 
 /// The game that carries a block, unless the rules end it too soon or it finds no plausible end.
-pub(super) fn play(block: &[bool], weights: Weights) -> Option<Game> {
+/// With it comes a count of its flaws: its length, playing on when lost, and being a draw, as few real games are.
+pub(super) fn play(block: &[bool], weights: Weights) -> Option<(Game, usize)> {
+    let mut lost_plies = 0;
     let (mut source, mut echo) = (Channel::reader(extended(block)), Channel::writer());
     let (mut predictor, mut seen, mut last_ply) =
         (Predictor::new(weights, Play::start()), Vec::new(), None);
     let outcome = loop {
         let (play, plies) = (predictor.play(), predictor.history().len());
         seen.push(play.repetition_key());
+        lost_plies += usize::from(predictor.lead().abs() >= LOST);
         // A site would end the game here, whatever follows.
         let is_drawn = seen.iter().filter(|&key| Some(key) == seen.last()).count() >= 3
             || play.halfmove() >= 100
@@ -53,14 +56,17 @@ pub(super) fn play(block: &[bool], weights: Weights) -> Option<Game> {
         } else if is_drawn || predictor.moves().is_empty() {
             return None;
         }
-        let odds = predictor.weights(sharp());
+        let odds = predictor.spread_weights();
         let place = echo.choose(&odds, source.choose(&odds, 0));
         predictor.advance(predictor.moves()[place]);
     };
     // Rounding can leave the bits a hair outside every move's share.
     let mut code = echo.finish();
     code.resize(block.len(), false);
-    (code == block).then(|| Game::of_moves(Play::start(), predictor.history(), outcome))
+    let flaws = predictor.history().len() * 4
+        + lost_plies * 2
+        + DRAW_FLAWS * usize::from(outcome == Outcome::Draw);
+    (code == block).then(|| (Game::of_moves(Play::start(), predictor.history(), outcome), flaws))
 }
 
 /// The bits that a game's moves settle, up to `most`.
@@ -75,7 +81,7 @@ pub(super) fn bits(game: &Game, most: usize, weights: Weights) -> Vec<bool> {
         else {
             break;
         };
-        channel.choose(&predictor.weights(sharp()), place);
+        channel.choose(&predictor.spread_weights(), place);
         predictor.advance(played);
     }
     let length = channel.settled().min(most);

@@ -60,6 +60,13 @@ fn made(situation: &Situation, played: Move) -> (Men, u8, u8) {
     (men, from, to)
 }
 
+/// Moves are of one kind if they agree in castling, promotion and en passant, and in who takes what at what gain.
+pub(crate) type Kind = [u16; 2];
+
+pub(crate) fn kind(rows: &[u16; MOVE_FEATURES]) -> Kind {
+    [rows[4], rows[5]]
+}
+
 pub(crate) fn move_rows(situation: &Situation, play: &Play, played: Move) -> [u16; MOVE_FEATURES] {
     let Situation {
         men: before, earlier: [last, own, _, own_before], phase, threats, zones, ..

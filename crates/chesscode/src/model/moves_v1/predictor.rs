@@ -1,7 +1,7 @@
 //! Follows a game, and gives the odds of what comes next.
 
 use super::{
-    features::move_rows,
+    features::{Kind, kind, move_rows},
     situation::Situation,
     weights::{Weights, book_row, layout::FIRST},
 };
@@ -17,6 +17,10 @@ const POWERS: [u32; 32] = {
     }
     powers
 };
+
+/// The sharpness of the model's own odds, and the least that `spread_weights` comes down to.
+const SHARP: u32 = 32;
+const BLUNTEST: u32 = 12;
 
 pub(crate) struct Predictor {
     weights: Weights,
@@ -69,25 +73,61 @@ impl Predictor {
         [(1 << 16) - ends, ends]
     }
 
-    /// A weight of at least 1 for each legal move. With a `sharpness` of 32 these are the model's own
-    /// odds, and with less they are more even.
-    pub fn weights(&self, sharpness: u32) -> Vec<u32> {
+    /// The model's odds: a weight of at least 1 for each legal move.
+    pub fn weights(&self) -> Vec<u32> {
+        weigh(&self.ratings(), SHARP)
+    }
+
+    /// Odds that carry more bits. Each kind of move keeps the model's weight, so captures and blunders
+    /// stay as rare as they are. Its moves share that ever more evenly as the opening recedes.
+    pub fn spread_weights(&self) -> Vec<u32> {
+        let ratings = self.ratings();
+        let sharpness = SHARP.saturating_sub(self.history.len() as u32 / 2).max(BLUNTEST);
+        let (between, within) = (weigh(&ratings, SHARP), weigh(&ratings, sharpness));
+        let total = |weights: &[u32], kind: Kind| -> u64 {
+            ratings
+                .iter()
+                .zip(weights)
+                .filter(|(rating, _)| rating.kind == kind)
+                .map(|(_, &weight)| u64::from(weight))
+                .sum()
+        };
+        let share = |(rating, &weight): (&Rating, &u32)| {
+            (total(&between, rating.kind) * u64::from(weight) / total(&within, rating.kind)).max(1)
+                as u32
+        };
+        ratings.iter().zip(&within).map(share).collect()
+    }
+
+    fn ratings(&self) -> Vec<Rating> {
         let counts: Vec<u32> = match self.situation.book_keys(&self.moves) {
             Some(keys) => keys.into_iter().map(|key| self.weights.book_count(key)).collect(),
             None => vec![0; self.moves.len()],
         };
         let (total, shared) =
             (counts.iter().sum(), self.weights.add([0; FIRST], &self.situation.rows()));
-        let score = |(&played, count)| {
-            let sums = self.weights.add(shared, &move_rows(&self.situation, &self.play, played));
-            self.weights.score(&self.weights.add(sums, &[book_row(count, total)]))
+        let rate = |(&played, count)| {
+            let rows = move_rows(&self.situation, &self.play, played);
+            let sums = self.weights.add(shared, &rows);
+            let score = self.weights.score(&self.weights.add(sums, &[book_row(count, total)]));
+            Rating { score, kind: kind(&rows) }
         };
-        let scores: Vec<i32> = self.moves.iter().zip(counts).map(score).collect();
-        let best = scores.iter().copied().max().unwrap_or(0);
-        scores
-            .iter()
-            .map(|score| (best.abs_diff(*score) * sharpness / 32).min(20 * 32))
-            .map(|behind| POWERS[behind as usize % 32] >> (behind / 32))
-            .collect()
+        self.moves.iter().zip(counts).map(rate).collect()
     }
+}
+
+struct Rating {
+    /// In 32nds of a bit.
+    score: i32,
+    kind: Kind,
+}
+
+/// The less the `sharpness`, the more even the weights.
+fn weigh(ratings: &[Rating], sharpness: u32) -> Vec<u32> {
+    let best = ratings.iter().map(|rating| rating.score).max().unwrap_or(0);
+    ratings
+        .iter()
+        .map(|rating| (best.abs_diff(rating.score) * sharpness / SHARP).min(20 * 32))
+        .map(|behind| POWERS[behind as usize % 32] >> (behind / 32))
+        .collect()
 }

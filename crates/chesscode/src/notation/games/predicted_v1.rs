@@ -49,7 +49,7 @@ fn code(channel: &mut Channel, game: &Game, models: Models) -> Option<(Play, Vec
             break;
         }
         let place = predictor.moves().iter().position(|&legal| Some(legal) == next).unwrap_or(0);
-        let played = predictor.moves()[channel.choose(&predictor.weights(32), place)];
+        let played = predictor.moves()[channel.choose(&predictor.weights(), place)];
         predictor.advance(played);
         moves.push(played);
     }

@@ -1,0 +1,43 @@
+//! The parts that the first message does not need. Their code is a second download.
+
+use chesscode::notation::{ByteForm, Notation};
+use leptos::prelude::*;
+
+use super::widgets::{Each, Hint};
+
+#[derive(Clone, Copy)]
+pub enum Part {
+    Position,
+    Style,
+    Export,
+    Files,
+    Picker {
+        open: RwSignal<bool>,
+    },
+    Explanation,
+    PuzzleActions,
+    GameStepper,
+    GameCard,
+    GamePanels,
+    Inspector {
+        name: &'static str,
+        notation: Memo<Notation>,
+        form: RwSignal<ByteForm>,
+        on_form: Callback<ByteForm>,
+    },
+    Sheet,
+    Help,
+}
+
+/// Builds any part. The context holds it once it has been downloaded.
+pub type Builder = fn(Part) -> AnyView;
+
+#[component]
+pub fn Later(part: Part) -> impl IntoView {
+    let builder = expect_context::<RwSignal<Option<Builder>>>();
+    let view = move |()| match builder.get() {
+        Some(build) => vec![untrack(|| build(part))],
+        None => vec![view! { <Hint text="This part has not been downloaded yet." /> }.into_any()],
+    };
+    view! { <Each of=view /> }
+}
