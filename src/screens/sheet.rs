@@ -89,9 +89,9 @@ fn pages(studio: Studio, state: &MessageBox) -> Vec<AnyView> {
     let figures: Vec<_> = subjects.into_iter().zip(1..).map(figure).collect();
     let question = format!("What does the {} say?", noun.to_ascii_lowercase());
     vec![
-view! { <div class="page"><h3>{question}</h3><div class="figures">{figures}</div>{Vec::from_iter(key)}</div> }.into_any(),
-view! { <div class="page"><h3>"Answer"</h3><p class="answer">{answer}</p><p>{method}</p></div> }.into_any(),
-]
+        view! { <div class="page"><h3>{question}</h3><div class="figures">{figures}</div>{Vec::from_iter(key)}</div> }.into_any(),
+        view! { <div class="page"><h3>"Answer"</h3><p class="answer">{answer}</p><p>{method}</p></div> }.into_any(),
+    ]
 }
 
 #[component]

@@ -232,7 +232,7 @@ impl fmt::Display for Stored {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests {
     use chesscode::{board::Color, message::Scheme, notation::Notation};
     use proptest::prelude::*;

@@ -209,9 +209,9 @@ impl Opener {
             _ => show_contents(self.studio, contents),
         };
         let summary = match noun {
-"Puzzle" => "Read a Lichess puzzle, and made the opponent’s move. The next moves are its solution.".to_owned(),
-_ => format!("Read {}.", counted(count, if noun == "Game" { "game" } else { "board" })),
-};
+            "Puzzle" => "Read a Lichess puzzle, and made the opponent’s move. The next moves are its solution.".to_owned(),
+            _ => format!("Read {}.", counted(count, if noun == "Game" { "game" } else { "board" })),
+        };
         error.map_or(
             Ok(notes
                 .iter()

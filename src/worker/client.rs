@@ -54,8 +54,8 @@ struct Connection {
 }
 
 thread_local! {
-static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
-static LAST_ID: Cell<u32> = const { Cell::new(0) };
+    static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) };
+    static LAST_ID: Cell<u32> = const { Cell::new(0) };
 }
 
 impl Waiting {

@@ -115,7 +115,7 @@ struct Opened {
 }
 
 thread_local! {
-static OPENED: RefCell<Option<Opened>> = const { RefCell::new(None) };
+    static OPENED: RefCell<Option<Opened>> = const { RefCell::new(None) };
 }
 
 /// Starts on the files that come with it, whose names these are. The reply is whether they could be read.

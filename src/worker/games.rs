@@ -76,7 +76,7 @@ pub struct AddFrame {
 }
 
 thread_local! {
-static ANIMATION: RefCell<Option<Animation>> = const { RefCell::new(None) };
+    static ANIMATION: RefCell<Option<Animation>> = const { RefCell::new(None) };
 }
 
 impl Job for AddFrame {

@@ -70,7 +70,7 @@ pub struct Search {
 }
 
 thread_local! {
-static SEARCH: RefCell<Option<RepairSearch>> = const { RefCell::new(None) };
+    static SEARCH: RefCell<Option<RepairSearch>> = const { RefCell::new(None) };
 }
 
 impl Job for Search {

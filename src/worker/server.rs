@@ -36,7 +36,7 @@ const HANDLERS: [(&str, Handler); 13] = [
 ];
 
 thread_local! {
-static MEMORY: RefCell<Memory> = RefCell::default();
+    static MEMORY: RefCell<Memory> = RefCell::default();
 }
 
 /// Answers `[id, name, job]` with `[id, reply]`.

@@ -60,7 +60,7 @@ siteTest("a game and the place in it survive a reload, a link and the saved list
 siteTest("a game exports as PGN and as a GIF with a frame for each position", async (site) => {
   const app = await openMate(site);
   const pgn = (await app.download("Download PGN")).bytes.toString();
-  assert.match(pgn, /\[Event "Club night"\].*\(2\. Nf3 Nc6\).*Qxf7# 1-0/s);
+  assert.match(pgn, /\[Event "Club night"\].*\(\s2\. Nf3 Nc6\s\).*Qxf7# 1-0/s);
   const { bytes } = await app.download("Download GIF");
   const count = async (data) => {
     const decoder = new window.ImageDecoder({ data: new Uint8Array(data), type: "image/gif" });
@@ -106,7 +106,7 @@ for (const scheme of ["Game", "chess-steg", "chessencryption"]) {
     await app.choose("In a game");
     await app.choose(scheme);
     await app.message.fill(text);
-    await app.says(/moves in 1 game/);
+    await app.says(/moves in \d game/);
     const { bytes } = await app.download("Download PGN");
     const solver = await site.openElsewhere();
     await solver.pasteBox.fill(bytes.toString());

@@ -60,7 +60,7 @@ siteTest("of 5,000 diagrams only those in sight are drawn, and a damaged one hid
   await app.says("“Broken” cannot be read");
   await app.button("Open N4999").waitFor();
   assert.ok((await app.page.locator(".saved img").count()) < 40);
-  await app.page.locator(".saved").evaluate((rows) => rows.scrollTo(0, 1e9));
+  await app.page.locator(".long-list").first().evaluate((rows) => rows.scrollTo(0, 1e9));
   await app.button("Open N0").waitFor();
 });
 

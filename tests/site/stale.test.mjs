@@ -44,6 +44,9 @@ siteTest("refused text outlives a reload and an edit, in this tab's storage only
   await app.reads(TOO_LONG);
   assert.doesNotMatch(await app.page.evaluate(() => JSON.stringify(localStorage)), /MILL/);
   await app.square("a4").press("Shift+Q");
+  await app.press("Undo");
+  await app.reads(TOO_LONG);
+  await app.press("New diagram");
   await app.press("Put it back");
   await app.reads(TOO_LONG);
   assert.match(await app.stored(), /MILL/);

@@ -15,20 +15,21 @@ fn words(scheme: Scheme) -> &'static str {
     match scheme {
         Scheme::Classic => {
             "Pieces are placed in a fixed order, and each group’s choice among the free squares spells its characters. \
-    There is no check. Point at a group to see it on the board."
+            There is no check. Point at a group to see it on the board."
         }
         Scheme::Dense => {
             "The text is compressed, given a 16-bit check, and read as one large number. Every way to set out pieces of one \
-    chess set has its own number, the emptiest boards first. All the pieces together carry all the text, so one that \
-    is out of place fails the check, and can usually be found."
+            chess set has its own number, the emptiest boards first. All the pieces together carry all the text, so one that \
+            is out of place fails the check, and can usually be found."
         }
         Scheme::Natural => {
             "The compressed text and a check choose the material and then each piece’s square, at the odds of a model of real \
-    games. Positions with a check or a hanging piece are passed over. This fools a glance, not a statistical test."
+            games. Positions with a check or a hanging piece are passed over. This fools a glance, not a statistical test."
         }
         Scheme::Game => {
             "The compressed text and a 32-bit check are mixed, and then choose each move at the odds of a model of how people \
-    play. Tags, comments and further moves do no harm. It passes for a casual game, but anyone with this app can read it unless it has a passphrase."
+            play. Tags, comments and further moves do no harm. It passes for a casual game, but anyone with this app \
+            can read it unless it has a passphrase."
         }
         Scheme::ChessSteg => {
             "James Stanley’s scheme: the text is one large number, and each move is a digit of it. There is no check, and the moves look random."

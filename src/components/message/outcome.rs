@@ -49,8 +49,8 @@ fn remark(state: &MessageBox) -> String {
         _ => remarks.push(sentence(&verdict.problem)),
     }
     remarks.extend(state.rival.iter().map(|(scheme, text)| {
-format!("A reader is shown the {scheme} reading “{text}” first. Change a character, or tell them to choose {}.", state.scheme.name())
-}));
+        format!("A reader is shown the {scheme} reading “{text}” first. Change a character, or tell them to choose {}.", state.scheme.name())
+    }));
     remarks.join(" ").trim().to_owned()
 }
 
@@ -115,20 +115,20 @@ pub fn MessageOutcome() -> impl IntoView {
             format!("reads “{}”", repair.text)
         };
         view! {
-    <Offer text=format!("A guess: {}, and it {result}.", repair.advice)>
-        <Button name="Apply" class="small" then_focus=BOX on_press=move |()| message.accept(&repair) />
-    </Offer>
-}
-.into_any()
+            <Offer text=format!("A guess: {}, and it {result}.", repair.advice)>
+                <Button name="Apply" class="small" then_focus=BOX on_press=move |()| message.accept(&repair) />
+            </Offer>
+        }
+        .into_any()
     };
     let aside = move |text: String| {
         view! {
-    <Offer text=format!("Your text “{}” never reached the board.", excerpt(&text))>
-        <Remedy name="Put it back" event=Event::TakeBack applies=|_| true />
-        <Remedy name="Forget it" event=Event::Discard applies=|state| state.error().is_none() />
-    </Offer>
-}
-.into_any()
+            <Offer text=format!("Your text “{}” never reached the board.", excerpt(&text))>
+                <Remedy name="Put it back" event=Event::TakeBack applies=|_| true />
+                <Remedy name="Forget it" event=Event::Discard applies=|state| state.error().is_none() />
+            </Offer>
+        }
+        .into_any()
     };
     let offers = move |()| {
         let (readings, guesses, repairs, set_aside) = findings.get();

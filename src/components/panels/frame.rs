@@ -51,7 +51,7 @@ pub fn PanelFrame(
         notes => notes,
     };
     view! {
-        <section class="panel">
+        <section class=move || if written.read().is_some() { "panel" } else { "panel unfit" }.to_owned()>
             <div class="panel-head">
                 <h2>{name}</h2>
                 {switch}

@@ -83,13 +83,13 @@ fn NotationPanel(base: Notation) -> impl IntoView {
             .into_any()
     });
     let inspect = base.is_binary().then(|| {
-// Only the inspector says which form the field is in, so without it that is hex.
-let toggle = move |()| {
-is_inspected.update(|open| *open ^= true);
-set_form(ByteForm::Hex);
-};
-view! { <Button name=format!("Inspect {}", base.name()) icon=icons::INSPECT pressed=is_inspected on_press=toggle /> }.into_any()
-});
+        // Only the inspector says which form the field is in, so without it that is hex.
+        let toggle = move |()| {
+            is_inspected.update(|open| *open ^= true);
+            set_form(ByteForm::Hex);
+        };
+        view! { <Button name=format!("Inspect {}", base.name()) icon=icons::INSPECT pressed=is_inspected on_press=toggle /> }.into_any()
+    });
     let part =
         Part::Inspector { name: base.name(), notation, form, on_form: Callback::new(set_form) };
     let inspector = view! { <When is=is_inspected><Later part /></When> };

@@ -29,7 +29,7 @@ pub fn PasteBox() -> impl IntoView {
                 value=move || draft.text().unwrap_or_default()
                 on_input=move |text| opener.open(Input::Text(text))
                 invalid=move || !draft.error().is_empty()
-                attributes=[("rows", "1"), ("class", "code"), ("placeholder", "Paste anything: FEN, PGN, EPD, a link, hex")]
+                attributes=[("rows", "1"), ("class", "code"), ("placeholder", "Paste anything: FEN, PGN, link, hex")]
             />
             <Announcement class="error" text=move || draft.error() />
             <Announcement class="hint" text=move || draft.notes() />

@@ -37,10 +37,10 @@ fn SavedRow(record: Record, shelf: Shelf) -> impl IntoView {
         Err(error) => {
             let text = Stored::of(vec![record.clone()]).to_string();
             view! {
-    <p class="error">{format!("“{name}” cannot be read: {error}.")}</p>
-    <Button name="Download" class="small" on_press=move |()| files::download_text("chesscode-unreadable.txt", &text) />
-}
-.into_any()
+                <p class="error">{format!("“{name}” cannot be read: {error}.")}</p>
+                <Button name="Download" class="small" on_press=move |()| files::download_text("chesscode-unreadable.txt", &text) />
+            }
+            .into_any()
         }
     };
     let delete = move |()| {
@@ -112,13 +112,13 @@ pub fn SavedDiagrams() -> impl IntoView {
     let unreadable = move |(key, text): (String, String)| {
         let words = format!("Stored data that could not be read ({} bytes)", text.len());
         view! {
-    <div class="offer">
-        <p>{words}</p>
-        <Button name="Download this data" class="small" on_press=move |()| files::download_text("chesscode-unreadable.txt", &text) />
-        <Button name="Delete this data" icon=icons::CLOSE then_focus=TAB on_press=move |()| lists.delete_unreadable(&key) />
-    </div>
-}
-.into_any()
+            <div class="offer">
+                <p>{words}</p>
+                <Button name="Download this data" class="small" on_press=move |()| files::download_text("chesscode-unreadable.txt", &text) />
+                <Button name="Delete this data" icon=icons::CLOSE then_focus=TAB on_press=move |()| lists.delete_unreadable(&key) />
+            </div>
+        }
+        .into_any()
     };
     view! {
         <Part title="Saved diagrams">

@@ -25,13 +25,13 @@ pub fn ThemeChoice() -> impl IntoView {
     let credit = move || {
         let themes = studio.themes.read();
         match (themes.get(&chosen()), shelf.status.get()) {
-(Some(theme), _) => theme.credit(),
-_ if !themes.lacks(&chosen()) => "Drawn for this project. Licence: GPL-3.0-or-later. It fills the gaps of every other theme.",
-(_, ThemeStatus::Loading) => "Loading the theme…",
-(_, ThemeStatus::Failed) => "It could not be loaded, so the built-in pieces stand in.",
-(_, ThemeStatus::NotInstalled) => "Not installed here, so the built-in pieces stand in.",
-}
-.to_owned()
+            (Some(theme), _) => theme.credit(),
+            _ if !themes.lacks(&chosen()) => "Drawn for this project. Licence: GPL-3.0-or-later. It fills the gaps of every other theme.",
+            (_, ThemeStatus::Loading) => "Loading the theme…",
+            (_, ThemeStatus::Failed) => "It could not be loaded, so the built-in pieces stand in.",
+            (_, ThemeStatus::NotInstalled) => "Not installed here, so the built-in pieces stand in.",
+        }
+        .to_owned()
     };
     let [notes, error] = [(); 2].map(|()| RwSignal::new(String::new()));
     let import = Callback::new(move |files| {

@@ -1,6 +1,7 @@
 // Visits every view of the app, for checks that must hold in all of them.
 
 import { TABS } from "./app.mjs";
+import { MATE } from "./games.mjs";
 
 const POSITIONS = "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4;\nr3k3/8/8/8/8/8/8/4K3 b q -\nnonsense\n";
 
@@ -36,6 +37,10 @@ export async function* tour(app) {
     yield `the dialog behind “${name}”`;
     await app.press("Close");
   }
+
+  await app.pasteBox.fill(MATE);
+  await app.page.getByRole("group", { name: "Move list" }).waitFor();
+  yield "a game";
 
   await app.write("Dense", "A message that is too long for one board. ".repeat(8));
   await app.page.evaluate(() => (location.hash = "v=1&f=8&s=9999"));

@@ -19,9 +19,11 @@ pub struct SizeError {
     ranks: usize,
 }
 
+const _: () = assert!(Size::LIMIT == LONGEST_SIDE);
+
 impl Size {
     /// The most files, and the most ranks.
-    pub const LIMIT: u8 = LONGEST_SIDE;
+    pub const LIMIT: u8 = 36;
     /// Eight by eight.
     pub const ORTHODOX: Size = Size { files: 8, ranks: 8 };
     /// A board of no squares, which stands in until a reader has the real one.

@@ -55,6 +55,12 @@ fn written(
 }
 
 pub(super) fn encode(arguments: &Encode, report: &mut Report) -> Result<(), Failure> {
+    if arguments.variant > 0 && !matches!(arguments.scheme, Scheme::Natural | Scheme::Game) {
+        return Err(Failure::Usage(format!(
+            "--variant is for natural and game; {} has one way to write a text",
+            arguments.scheme
+        )));
+    }
     let key =
         lines::read_key(arguments.passphrase_file.as_deref(), Some(arguments.scheme), report)?;
     let Some(text) = &arguments.text else {

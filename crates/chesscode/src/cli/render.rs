@@ -15,11 +15,12 @@ use super::{
 };
 use crate::{
     board::Document,
-    coding::lines::LONGEST_LINE,
     import,
     link::{Format, ImageQuery, Link, Subject},
     render::{self, Animation, Image, RenderError, Style, Themes},
 };
+
+const LARGEST_INPUT: usize = 2 << 20;
 
 pub(super) struct Request<'a> {
     pub query: &'a str,
@@ -107,10 +108,19 @@ pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failu
     if text == "-" {
         let mut bytes = Vec::new();
         input::open_chess(None, Results::AtTheEnd, report)?
-            .take(2 * LONGEST_LINE as u64)
+            .take(LARGEST_INPUT as u64 + 1)
             .read_to_end(&mut bytes)
             .map_err(input::unreadable)?;
+        if bytes.len() > LARGEST_INPUT {
+            return Err(Failure::input(
+                "the input is over 2 MiB; render draws one position or game",
+            ));
+        }
         text = String::from_utf8_lossy(&bytes).into_owned();
+    } else if !text.contains('=') && Path::new(&text).is_file() {
+        return Err(Failure::Usage(format!(
+            "{text} is a file; to draw what it holds, use render - < FILE"
+        )));
     }
     let is_query =
         import::names_a_diagram(&text) && !import::is_list(&text) && !text.contains("fen=")

@@ -42,9 +42,9 @@ pub(super) fn begins(line: &str) -> bool {
         .map_or(line, |(_, moves)| moves);
     let first_word = || moves.trim_start()[2..].split_whitespace().next().unwrap_or_default();
     words::is_tag(line)
-|| starts_with_move_one(moves) && first_word().len() < 12 && first_word().contains(|c: char| c.is_ascii_digit())
-// `e2e4 e7e5` is hex too.
-|| !has_board(line) && is_bare_list(line) && detect(line).is_err()
+        || starts_with_move_one(moves) && first_word().len() < 12 && first_word().contains(|c: char| c.is_ascii_digit())
+        // `e2e4 e7e5` is hex too.
+        || !has_board(line) && is_bare_list(line) && detect(line).is_err()
 }
 
 /// How far the text of a game has come.

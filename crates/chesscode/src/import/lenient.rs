@@ -34,7 +34,9 @@ pub(super) fn read_any_board(text: &str, notation: Notation) -> Result<Reading, 
     let outcome = fen::read_flawless(text, &mut reading)
         .unwrap_or_else(|| read_wrapped(text, &mut reading, fen::read));
     if let Err(error) = outcome {
-        let part = embedded::extract(text).ok_or(error)?;
+        // What is wrong with a link of ours is not mended by cutting a board out of it.
+        let is_ours = cleanup::is_link(text) && links::names_a_diagram(text);
+        let part = embedded::extract(text).filter(|_| !is_ours).ok_or(error)?;
         reading = notation.blank_reading();
         reading.repair("took the position out of the text around it");
         read_wrapped(&part, &mut reading, fen::read)?;

@@ -3,7 +3,7 @@
 use super::{cleanup, lenient, text_board};
 use crate::{
     model::Models,
-    notation::{ByteForm, Notation, ReadError, Reading, index::material},
+    notation::{ByteForm, Notation, Note, ReadError, Reading, index::material},
     wording::{counted, excerpt},
 };
 
@@ -104,7 +104,12 @@ fn bytes(text: &str, models: Models) -> Result<Vec<Reading>, ReadError> {
             let Ok(reading) = code.parse_bytes(&bytes, models) else { continue };
             let is_exact =
                 code.write_bytes_with(&reading.document, models).is_ok_and(|again| again == bytes);
-            if is_exact && !found.iter().any(|other| other.document == reading.document) {
+            // The one repair is passing over a variant byte, which Lichess writes and we do not.
+            let is_repaired =
+                code == Notation::LICHESS && matches!(reading.notes[..], [Note::Repair(_)]);
+            if (is_exact || is_repaired)
+                && !found.iter().any(|other| other.document == reading.document)
+            {
                 found.push(reading);
             }
         }

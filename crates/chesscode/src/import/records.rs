@@ -38,10 +38,12 @@ pub struct Records<R> {
     games: u64,
 }
 
+type Read<R> = fn(&mut Records<R>, Line) -> io::Result<()>;
+
 /// A kind of record that may take several lines. The first that claims a line reads from there.
 struct Recogniser<R> {
     claims: fn(Source, &str) -> bool,
-    read: fn(&mut Records<R>, Line) -> io::Result<()>,
+    read: Read<R>,
 }
 
 /// In a table, `#` may head a column of numbers, and `#2` may label a mate in two.
@@ -72,10 +74,10 @@ fn is_damaged_position(line: &str) -> bool {
 
 fn is_filler(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || ",;\"\u{feff}\u{1a}".contains(c))
-|| line.starts_with('|') && line.chars().all(|c| "|-: ".contains(c))
-|| line.trim_start().strip_prefix("```").is_some_and(|language| language.trim().chars().all(char::is_alphanumeric))
-// PGN's escape.
-|| line.starts_with('%') && !line.to_ascii_lowercase().contains("%2f")
+        || line.starts_with('|') && line.chars().all(|c| "|-: ".contains(c))
+        || line.trim_start().strip_prefix("```").is_some_and(|language| language.trim().chars().all(char::is_alphanumeric))
+        // PGN's escape.
+        || line.starts_with('%') && !line.to_ascii_lowercase().contains("%2f")
 }
 
 fn begins_text_board(source: Source, line: &str) -> bool {
@@ -150,7 +152,7 @@ impl<R: BufRead> Records<R> {
         Ok(None)
     }
 
-    fn recogniser(&self, line: &str) -> Option<fn(&mut Records<R>, Line) -> io::Result<()>> {
+    fn recogniser(&self, line: &str) -> Option<Read<R>> {
         let claims = |recogniser: &Recogniser<R>| {
             self.rows.columns.is_none() && (recogniser.claims)(self.rows.source, line)
         };

@@ -9,12 +9,12 @@ use crate::wording::{excerpt, list};
 pub struct Notation(pub(super) u8);
 
 macro_rules! notations {
-($($place:literal $name:ident $id:literal,)*) => {
-impl Notation {
-$(#[doc = concat!("The notation with the id `", $id, "`.")] pub const $name: Notation = Notation($place);)*
-}
-const IDS: &[&str] = &[$($id),*];
-};
+    ($($place:literal $name:ident $id:literal,)*) => {
+        impl Notation {
+            $(#[doc = concat!("The notation with the id `", $id, "`.")] pub const $name: Notation = Notation($place);)*
+        }
+        const IDS: &[&str] = &[$($id),*];
+    };
 }
 
 notations! {

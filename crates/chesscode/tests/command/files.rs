@@ -14,7 +14,7 @@ fn files_are_read_however_they_were_saved() {
         format!("fen\tscore\n{A}\t5\n{B}\t-3\n").into_bytes(),
         format!("x1,{A},e2e4\nx2,{B},a1a8\n").into_bytes(),
         format!("FEN\n{A}\n{B}\n").into_bytes(),
-"fen,color,halfmove,move_number\nk7/8/8/8/8/8/8/7K,b,12,90\nhttps://example.org/#v=1&n=1&f=4k3/8/8/8/8/8/8/R3K3&castling=a1&clock=7&move=31&end=1,,,".into(),
+        "fen,color,halfmove,move_number\nk7/8/8/8/8/8/8/7K,b,12,90\nhttps://example.org/#v=1&n=1&f=4k3/8/8/8/8/8/8/R3K3&castling=a1&clock=7&move=31&end=1,,,".into(),
         format!("# From PGN, FEN format\nEndings, FEN format\n{A}\n{B}\n").into_bytes(),
         format!("fen_id,startFen,endFen\n1,{A},{B}\n2,{B},{A}\n").into_bytes(),
         format!("| FEN | note |\n|---|---|\n| {A} | x |\n| {B} | y |\n").into_bytes(),

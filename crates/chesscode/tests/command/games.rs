@@ -102,3 +102,25 @@ fn a_game_is_drawn_as_a_gif_of_every_position() {
     // After the first, each frame has only the squares of its move and of the one before.
     assert_eq!(sizes, [(160, 160), (20, 60), (20, 120), (60, 140)]);
 }
+
+#[test]
+fn what_cannot_be_done_is_refused_with_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let [game, image] =
+        ["game.pgn", "out.svg"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&game, "1. e4 e5").unwrap();
+    let cases = [
+        (vec!["render", &game, "-o", &image], String::new(), 2, "render - < FILE"),
+        (vec!["render", "-", "-o", &image], "\n".repeat((2 << 20) + 1), 1, "over 2 MiB"),
+        (
+            vec!["encode", "--scheme", "dense", "--variant", "1", "hi"],
+            String::new(),
+            2,
+            "natural and game",
+        ),
+    ];
+    for (arguments, input, status, cause) in cases {
+        let outcome = run(&arguments, &input);
+        assert!(outcome.status == status && outcome.err.contains(cause), "{outcome:?}");
+    }
+}
