@@ -8,9 +8,11 @@ use crate::state::Work;
 
 /// The query and fragment of the page's address, if they are meant as a link.
 pub fn linked() -> Option<String> {
-    let (query, fragment) =
-        (location().search().unwrap_or_default(), location().hash().unwrap_or_default());
-    (import::names_a_diagram(&query) || fragment.contains('=')).then(|| query + &fragment)
+    // `location.hash` drops a last `#`, which may be a caption's sign of mate.
+    let address = location().href().ok()?;
+    let rest = &address[address.find(['?', '#'])?..];
+    let (query, fragment) = rest.split_once('#').unwrap_or((rest, ""));
+    (import::names_a_diagram(query) || fragment.contains('=')).then(|| rest.to_owned())
 }
 
 /// Leaves only the page's own path in the address bar.

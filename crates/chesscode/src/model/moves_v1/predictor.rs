@@ -18,9 +18,10 @@ const POWERS: [u32; 32] = {
     powers
 };
 
-/// The sharpness of the model's own odds, and the least that `spread_weights` comes down to.
+/// The sharpness of the model's own odds.
 const SHARP: u32 = 32;
-const BLUNTEST: u32 = 12;
+/// The least that it comes down to in `spread_weights`.
+const BLUNTEST: u32 = 8;
 
 pub(crate) struct Predictor {
     weights: Weights,
@@ -82,7 +83,7 @@ impl Predictor {
     /// stay as rare as they are. Its moves share that ever more evenly as the opening recedes.
     pub fn spread_weights(&self) -> Vec<u32> {
         let ratings = self.ratings();
-        let sharpness = SHARP.saturating_sub(self.history.len() as u32 / 2).max(BLUNTEST);
+        let sharpness = SHARP.saturating_sub(self.history.len() as u32 * 2 / 3).max(BLUNTEST);
         let (between, within) = (weigh(&ratings, SHARP), weigh(&ratings, sharpness));
         let total = |weights: &[u32], kind: Kind| -> u64 {
             ratings
