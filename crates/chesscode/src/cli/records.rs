@@ -59,7 +59,12 @@ impl Content {
     ) -> Option<Vec<Document>> {
         let positions = match (self, at) {
             (Content::Failed, _) => return None,
-            (Content::Position(document), _) => Ok(vec![document]),
+            (Content::Position(document), at) => {
+                if at == Some(Moment::Task) {
+                    report.say_once("--at task left a position as it is: a puzzle row starts with Lichess’s id, FEN and moves");
+                }
+                Ok(vec![document])
+            }
             (Content::Puzzle(puzzle), None) => {
                 report.say_once("a Lichess puzzle’s FEN is the position before the opponent’s move; --at task gives the puzzle itself");
                 Ok(vec![puzzle.before.document])

@@ -124,3 +124,13 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
         assert!(outcome.status == status && outcome.err.contains(cause), "{outcome:?}");
     }
 }
+
+#[test]
+fn a_row_that_is_no_puzzle_says_that_the_task_was_not_made() {
+    let outcome =
+        run(&["convert", "--to", "fen", "--at", "task"], PUZZLE.split_once(',').unwrap().1);
+    assert!(
+        outcome.out.contains(" b - - 3 30") && outcome.err.contains("left a position as it is"),
+        "{outcome:?}"
+    );
+}
