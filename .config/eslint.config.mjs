@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["assets/boot.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["assets/worker-boot.js"],
+    files: ["assets/worker-boot.js", "assets/reader-boot.js"],
     languageOptions: { sourceType: "script", globals: globals.worker },
   },
   {

@@ -20,8 +20,10 @@ LIBRARY = "crates/chesscode/src"
 LAYERS = {
     LIBRARY: [
         "cli internals",
-        "import",
+        "import picture",
+        "sheet",
         "link",
+        "puzzle",
         "message notation",
         "render",
         "game",

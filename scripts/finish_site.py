@@ -10,6 +10,7 @@ from pathlib import Path
 from theme_packs import write_packs
 from website.crates import CrateError
 from website.layout import SOURCE_ARCHIVE, arrange
+from website.manual import write_manual
 from website.notices import write_notices
 from website.program import split_page
 from website.source import write_archive
@@ -25,6 +26,7 @@ def finish(site: Path) -> None:
     arrange(site, (CHECKOUT / "index.html").read_text(encoding="utf-8"))
     write_packs(site / "themes")
     write_notices(CHECKOUT, site)
+    write_manual(CHECKOUT, site / "manual")
     write_archive(CHECKOUT, site / SOURCE_ARCHIVE)
     stamp(site)
 

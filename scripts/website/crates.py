@@ -41,7 +41,7 @@ def linked_crates(checkout: Path) -> list[Crate]:
     app = metadata["resolve"]["root"]
     # Unlike the metadata, the tree leaves out what only a macro or a build script uses.
     edges = ("--edges", "normal,no-proc-macro", "--prefix", "none")
-    tree = _cargo(checkout, "tree", "--package", app, "--target", TARGET, *edges)
+    tree = _cargo(checkout, "tree", "-p", app, "-p", "reader-worker", "--target", TARGET, *edges)
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
     crates = [
         _crate(package, checkout)

@@ -48,7 +48,7 @@ def write_notices(checkout: Path, site: Path) -> None:
         own_text=own_text,
         archive=SOURCE_ARCHIVE,
         repository=_repository(),
-        credits=credits_html((checkout / "docs/credits.md").read_text(encoding="utf-8")),
+        credits=credits_html(checkout),
         crates="\n".join(rows),
         texts=texts.html(),
     )

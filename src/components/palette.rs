@@ -1,26 +1,56 @@
-//! The orthodox pieces and the tools, right under the board.
+//! The pieces and the tools, right under the board.
 
-use chesscode::board::{Color, MarkColor, Piece, Role};
+use chesscode::board::{Color, Piece, Role};
 use leptos::prelude::*;
 
 use super::{
     board::{Drag, piece_uri},
-    widgets::{Button, Choice, Group, Picture, When, icons},
+    later::{Later, Part},
+    widgets::{Button, Choice, Each, Group, Picture, When, icons},
 };
 use crate::{
     state::{Pairing, Tool},
     stores::Studio,
 };
 
+/// One more row of the palette.
+const MOST_FAVORITES: usize = 12;
+
 fn take(studio: Studio, tool: &Tool) {
+    if let Tool::Place(piece) = tool {
+        add_favorite(studio, piece);
+    }
     studio.hand.update(|hand| (hand.tool, hand.picked) = (tool.clone(), None));
     studio.say(&match tool {
         Tool::Move => "Drag a piece, or pick it and then its new square.".to_owned(),
         Tool::Place(piece) => format!("Pick squares to place a {piece}."),
         Tool::Erase => "Pick pieces to remove them.".to_owned(),
         Tool::Hole => "Pick squares to cut them out of the board, or to put them back.".to_owned(),
-        Tool::Mark => "Drag for an arrow, or tap for a ring. The same again removes it.".to_owned(),
+        Tool::Mark => {
+            "Choose a mark, and tap or drag on the board. The same again removes it.".to_owned()
+        }
     });
+}
+
+/// Adds a fairy piece to the palette, in both colours. The oldest make way.
+fn add_favorite(studio: Studio, piece: &Piece) {
+    if piece.man().is_none() && !studio.favorites.read_untracked().contains(piece) {
+        let mut pair = [piece.clone(), piece.with_colors_swapped()];
+        pair.rotate_left(piece.color() as usize);
+        studio.favorites.update(|favorites| {
+            favorites.drain(..favorites.len().saturating_sub(MOST_FAVORITES - 2));
+            favorites.extend(pair);
+        });
+    }
+}
+
+/// The fairy pieces of the board join the palette while it has room.
+fn remember_fairies(studio: Studio) {
+    for (_, piece) in studio.document.read().diagram.pieces() {
+        if studio.favorites.read_untracked().len() < MOST_FAVORITES {
+            add_favorite(studio, piece);
+        }
+    }
 }
 
 /// What a tool's button shows, and does.
@@ -65,28 +95,29 @@ pub fn Palette(picker_open: RwSignal<bool>) -> impl IntoView {
         ("Holes", icons::HOLE, Tool::Hole),
     ];
     let is_marking = move || studio.hand.read().tool == Tool::Mark;
+    Effect::new(move || remember_fairies(studio));
+    let favorite = move |piece: Piece| {
+        // While the list of all pieces is open, that has the `data-piece`, so that there is one of each.
+        let data_piece = (!picker_open.get()).then(|| piece.name());
+        view! { <div data-drags=piece.name()><PieceButton piece=piece.clone() data_piece /></div> }
+            .into_any()
+    };
     view! {
         <div class="palette" on:pointerdown=move |event| drag.start_in_palette(&event)>
-            <Group class="pieces" name="Pieces">{men.map(piece).collect::<Vec<_>>()}</Group>
-            <div class="tools">
-                <Group class="row" name="Tools">
-                    {Vec::from(tools.map(tool))}
-                    <Button name="More pieces" class="more" pressed=picker_open on_press=move |()| picker_open.update(|open| *open ^= true) />
-                </Group>
-                <When is=is_marking>
-                    <Choice
-                        name="Colour of marks"
-                        options=["Green", "Red", "Blue", "Yellow", "Black"]
-                        chosen=move || studio.hand.read().ink as usize
-                        on_choose=move |place: usize| studio.hand.write().ink = MarkColor::ALL[place]
-                    />
-                </When>
+            <Group class="pieces" name="Pieces">
+                {men.map(piece).collect::<Vec<_>>()}
+                <Each of={move |()| studio.favorites.get().into_iter().map(favorite).collect::<Vec<_>>()} />
+            </Group>
+            <Group class="row tools" name="Tools">{Vec::from(tools.map(tool))}</Group>
+            <div class="row options">
+                <When is=is_marking><Later part=Part::MarkOptions /></When>
                 <When is=move || !is_marking()>
+                    <Button name="More pieces" class="more" pressed=picker_open on_press=move |()| picker_open.update(|open| *open ^= true) />
                     <div class="row">
                         <span class="hint">"Pairs"</span>
                         <Choice
                             name="Pairs"
-                            options=["Asymmetric", "Mirrored", "180°"]
+                            options=["Off", "Mirrored", "180°"]
                             chosen=move || studio.settings.read().pairing as usize
                             on_choose=move |place: usize| studio.set_pairing([Pairing::Off, Pairing::Mirror, Pairing::Rotate][place])
                         />

@@ -2,6 +2,8 @@
 
 use chesscode::board::{Color, Figure, Kind, Piece};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
 
 use super::{
     board::Drag,
@@ -11,12 +13,27 @@ use super::{
 };
 use crate::{platform::dom, stores::Studio};
 
+/// For the search alone: as names of pieces, these belong to themes that draw them their own way.
+const OTHER_NAMES: [(&str, &str); 9] = [
+    ("archbishop", "princess paladin janus"),
+    ("chancellor", "marshall empress"),
+    ("amazon", "maharajah superqueen"),
+    ("ferz", "fers counsellor advisor"),
+    ("wazir", "vizier"),
+    ("man", "guard mann prince"),
+    ("cannon", "pao"),
+    ("nightrider", "knightrider"),
+    ("dabbaba", "war machine"),
+];
+
 fn upright(color: Color, kind: &Kind) -> Piece {
     Piece::new(Figure::upright(color, kind.clone()), None)
 }
 
 fn matches(kind: &Kind, search: &str) -> bool {
-    format!("{kind} {} {}", kind.root(), kind.aliases().join(" ")).contains(search)
+    let others =
+        OTHER_NAMES.iter().find(|(root, _)| *root == kind.root()).map_or("", |(_, names)| names);
+    format!("{kind} {} {} {others}", kind.root(), kind.aliases().join(" ")).contains(search)
         || upright(Color::Black, kind).id() == search
 }
 
@@ -37,6 +54,13 @@ pub fn Picker(open: RwSignal<bool>) -> impl IntoView {
         (expect_context::<Studio>(), expect_context::<Drag>(), RwSignal::new(String::new()));
     // Not the search field: on a phone that would raise the keyboard over the pieces.
     dom::focus_soon(".picker .icon");
+    dom::listen(&window(), "keydown", move |event| {
+        let is_escape = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
+        if is_escape && dom::closest(event, "dialog").is_none() {
+            open.set(false);
+            dom::focus_soon(".squares [tabindex='0']");
+        }
+    });
     let tiles = move |()| {
         let search = search.get().trim().to_ascii_lowercase();
         let tiles: Vec<_> =

@@ -1,4 +1,4 @@
-//! Gives the piece in hand a suffix, a rotation or a second figure.
+//! Gives the selected piece a suffix, a rotation or a second figure.
 
 use chesscode::board::{Color, Figure, Join, Kind, Piece, Role, Rotation, Suffix};
 use leptos::prelude::*;
@@ -85,7 +85,7 @@ pub fn Workshop() -> impl IntoView {
             <div class="row fields">
                 <Picture class="held" source=move || piece_uri(&held(), studio.style.get(), &studio.themes.read()) />
                 <ValueField
-                    label="Piece in hand"
+                    label="Selected piece"
                     value=move || held().name()
                     apply=move |name: String| name.trim().parse().map(hold).map_err(|error| error.to_string())
                     attributes=[("class", "code")]

@@ -18,13 +18,36 @@ pub fn listen(target: &EventTarget, name: &'static str, handle: impl Fn(&Event) 
 
 /// Moves the focus, once the page has caught up, and so scrolls there. A control that removes itself must call this.
 pub fn focus_soon(selector: &'static str) {
-    Timeout::new(0, move || focus(selector)).forget();
+    focus_later(selector.to_owned());
+}
+
+pub fn focus_later(selector: String) {
+    Timeout::new(0, move || focus(&selector)).forget();
+}
+
+/// The first match of the first of some selectors, with commas between them, that has one.
+fn find(selectors: &str) -> Option<HtmlElement> {
+    selectors
+        .split(", ")
+        .find_map(|selector| document().query_selector(selector).ok()?)
+        .map(JsCast::unchecked_into)
 }
 
 pub fn focus(selector: &str) {
-    if let Ok(Some(found)) = document().query_selector(selector) {
-        drop(found.unchecked_into::<HtmlElement>().focus());
-    }
+    find(selector).iter().for_each(|found| drop(found.focus()));
+}
+
+pub fn click(selector: &str) {
+    find(selector).iter().for_each(HtmlElement::click);
+}
+
+/// Opens a `details` element, once the page has caught up, and goes there.
+pub fn disclose_soon(selector: &'static str) {
+    let disclose = move || {
+        find(selector).iter().for_each(|found| drop(found.set_attribute("open", "")));
+        focus(&format!("{selector} summary"));
+    };
+    Timeout::new(0, disclose).forget();
 }
 
 /// The element around an event's target that matches a selector.

@@ -20,7 +20,7 @@ pub fn path(file: &File) -> String {
 }
 
 /// The bytes stay outside wasm's memory, which never shrinks.
-pub async fn read(file: &File) -> Result<Uint8Array, String> {
+pub async fn read(file: &Blob) -> Result<Uint8Array, String> {
     let buffer = JsFuture::from(file.array_buffer()).await;
     buffer
         .map(|buffer| Uint8Array::new(&buffer))

@@ -24,7 +24,7 @@ pub enum Cache {
     Bypass,
 }
 
-async fn in_time(promise: Promise) -> Option<JsValue> {
+pub async fn in_time(promise: Promise) -> Option<JsValue> {
     let late = Promise::new(&mut |_, failed| {
         _ = Timeout::new(PATIENCE, move || drop(failed.call0(&JsValue::NULL))).forget()
     });

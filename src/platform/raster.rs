@@ -38,7 +38,17 @@ pub async fn pixels(image: &Image) -> Result<JsValue, JsValue> {
 }
 
 pub async fn png(image: Image) -> Result<Blob, JsValue> {
-    let (canvas, _) = drawn(&image).await?;
+    let png = encoded(&image).await?;
+    if image.pixels_per_metre.is_none() {
+        return Ok(png);
+    }
+    let mut bytes = files::read(&png).await?.to_vec();
+    image.stamp_size(&mut bytes);
+    Ok(files::blob(&bytes, "image/png"))
+}
+
+async fn encoded(image: &Image) -> Result<Blob, JsValue> {
+    let (canvas, _) = drawn(image).await?;
     // Chromium runs `toBlob` only when it is idle, which can be a second away.
     if image.width * image.height <= QUICK_PIXELS {
         let response: Response =

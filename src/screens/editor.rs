@@ -12,21 +12,21 @@ use crate::{
         notices::NoticeList,
         palette::Palette,
         tabs::Tabs,
-        toolbar::Toolbar,
-        widgets::{Announcement, Button, Dialog, When},
+        toolbar::{Starters, Toolbar},
+        widgets::{Announcement, Button, When},
     },
     platform::{dom, files},
-    stores::{Input, MessageStore, Opener, Studio},
+    stores::{Input, Opener, Popup, Studio},
 };
 
-fn listen_for_shortcuts(studio: Studio, help_open: RwSignal<bool>) {
+fn listen_for_shortcuts(studio: Studio) {
     dom::listen(&window(), "keydown", move |event| {
         let is_free = !dom::is_in_text_field(event) && dom::closest(event, "dialog").is_none();
         let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| is_free) else { return };
         match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
             ("z", true) if !event.shift_key() => studio.undo(),
             ("z" | "y", true) => studio.redo(),
-            ("?", false) => help_open.set(true),
+            ("?", false) => studio.popup.set(Some(Popup::Help)),
             _ => return,
         }
         event.prevent_default();
@@ -39,11 +39,18 @@ fn listen_for_input(studio: Studio, opener: Opener) {
     dom::listen(&window(), "paste", move |event| {
         let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
         studio.end_run();
-        match (dom::closest(event, ".paste textarea"), data.get_data("text").unwrap_or_default()) {
+        let (text, files) =
+            (data.get_data("text").unwrap_or_default(), files::listed(data.files()));
+        // Office programs add a picture of the text that was copied, and file managers the file's name.
+        if files.first().is_some_and(|file| text.trim().is_empty() || text.contains(&file.name())) {
+            event.prevent_default();
+            return opener.open(Input::Files(files));
+        }
+        match (dom::closest(event, ".paste textarea"), text) {
             // Each paste stands alone, and must not land inside the one before.
             (Some(field), _) => field.unchecked_into::<HtmlTextAreaElement>().select(),
             _ if dom::is_in_text_field(event) => {}
-            (_, text) if text.is_empty() => opener.open(Input::Files(files::listed(data.files()))),
+            (_, text) if text.is_empty() => {}
             (_, text) => opener.open(Input::Text(text)),
         }
     });
@@ -65,20 +72,19 @@ fn listen_for_input(studio: Studio, opener: Opener) {
 }
 
 #[component]
-pub fn Editor(#[prop(into)] is_ready_offline: Signal<bool>) -> impl IntoView {
-    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
-    let (help_open, picker_open) = (RwSignal::new(false), RwSignal::new(false));
+pub fn Editor(#[prop(into)] is_ready_offline: Signal<bool>, is_first_visit: bool) -> impl IntoView {
+    let (studio, picker_open) = (expect_context::<Studio>(), RwSignal::new(false));
     provide_context(Drag::new(studio));
-    listen_for_shortcuts(studio, help_open);
+    listen_for_shortcuts(studio);
     listen_for_input(studio, expect_context());
     let has_game = Signal::derive(move || studio.game.read().is_some());
     view! {
         <div class="studio">
             <header>
                 <h1>"Chesscode Studio"</h1>
-                <p>"Hide a message, draw a diagram, compare notations."</p>
+                <Starters />
                 <Announcement class="offline" text=move || if is_ready_offline.get() { "Ready to work offline" } else { "" } />
-                <Button name="Help" class="quiet" on_press=move |()| help_open.set(true) />
+                <Button name="Help" class="quiet help-button" on_press=move |()| studio.popup.set(Some(Popup::Help)) />
             </header>
             <main>
                 <div class="table">
@@ -91,12 +97,13 @@ pub fn Editor(#[prop(into)] is_ready_offline: Signal<bool>) -> impl IntoView {
                 <div class="side">
                     <When is=picker_open><Later part=Part::Picker { open: picker_open } /></When>
                     <MessageCard />
+                    <Later part=Part::Sources quiet=true />
+                    <When is=is_first_visit><div class="first-steps"><Later part=Part::Examples quiet=true /></div></When>
                     <When is=has_game><Later part=Part::GameCard /></When>
                     <Tabs />
                 </div>
                 <NoticeList />
-                <Dialog class="sheet" title="Printable sheet" open=message.sheet_open><Later part=Part::Sheet /></Dialog>
-                <Dialog class="help" title="Keys and credits" open=help_open><Later part=Part::Help /></Dialog>
+                <Later part=Part::Overlays quiet=true />
             </main>
         </div>
     }

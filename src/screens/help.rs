@@ -1,8 +1,27 @@
-//! The keys, and the credits.
+//! The three jobs, the keys, and the credits.
 
 use leptos::prelude::*;
 
 use crate::components::widgets::Hint;
+
+/// Each with its page of the manual.
+const JOBS: [(&str, &str, &str); 3] = [
+    (
+        "Hide a message",
+        "Type in the message box, and the board or a game becomes that text. To read one, Open a picture of it, paste it, or press Read a board and set it up. “Make a puzzle” gives a page for players and a kit to print.",
+        "messages",
+    ),
+    (
+        "Draw a diagram",
+        "Press New diagram, and place pieces from the palette; More pieces has the fairy ones. Style sets colours and captions, Share gives the image or a link, and Worksheet prints many with their key.",
+        "diagrams",
+    ),
+    (
+        "Compare notations",
+        "Notations shows the position in every compact code, with its size. Type in any of them, and the board follows. Open a file to compare them over all its positions.",
+        "notations",
+    ),
+];
 
 const KEYS: [(&str, &str); 11] = [
     ("Arrows, Home, End", "On the board, go to another square"),
@@ -12,10 +31,10 @@ const KEYS: [(&str, &str); 11] = [
     ("Enter or Space", "Use the tool: place, or pick up and put down"),
     ("Delete", "Remove the piece"),
     ("*", "Make a hole, or fill it in"),
-    ("Escape", "Put the piece back"),
+    ("Escape", "Put the piece back, or close More pieces"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo (⌘Z and ⇧⌘Z on a Mac)"),
-    ("Ctrl+V", "Paste a position in any notation, or a game"),
-    ("?", "Show this list"),
+    ("Ctrl+V", "Paste a position in any notation, a game, or a picture"),
+    ("?", "Show this help"),
 ];
 
 #[component]
@@ -23,7 +42,13 @@ pub fn Help() -> impl IntoView {
     let row = |(keys, effect): (&'static str, &'static str)| {
         view! { <dt>{keys}</dt><dd>{effect}</dd> }.into_any()
     };
+    let job = |(title, words, page): (&'static str, &'static str, &'static str)| {
+        view! { <section><h3><a href=format!("manual/{page}.html")>{title}</a></h3><p>{words}</p></section> }.into_any()
+    };
     view! {
+        {Vec::from(JOBS.map(job))}
+        <p><a href="manual/index.html">"The whole manual"</a></p>
+        <h3>"Keys"</h3>
         <dl class="keys">{Vec::from(KEYS.map(row))}</dl>
         <Hint text="Drag a piece off the board to remove it. Drag with the right button for an arrow; right-click for a ring." />
         <Hint text="Everything runs in this browser, offline too. Free software under the GPL, version 3 or later. Classic messages \

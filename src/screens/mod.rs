@@ -1,9 +1,12 @@
 //! The page as a whole, and the dialogs over it.
 
+mod dialogs;
 mod editor;
 mod help;
+mod open;
 mod parts;
-mod sheet;
+mod player;
+mod share;
 mod start;
 
 pub use parts::{SECOND_HALF, SecondHalf};

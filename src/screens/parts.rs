@@ -2,42 +2,61 @@
 
 use leptos::prelude::*;
 
-use super::{help::Help, sheet::Sheet};
-use crate::components::{
-    game::{GameCard, GameStepper},
-    later::{Builder, Part},
-    message::{Explanation, PuzzleActions},
-    panels::{GamePanels, Inspector},
-    picker::Picker,
-    tabs::{ExportTab, FileView, PositionTab, SavedDiagrams, StyleTab},
+use super::{dialogs::Dialogs, player::Player};
+use crate::{
+    components::{
+        board::Dock,
+        examples::Examples,
+        file_card::FileCard,
+        game::{GameCard, GameStepper},
+        later::{Builder, Part},
+        mark_options::MarkOptions,
+        message::Explanation,
+        panels::{GamePanels, Inspector},
+        picker::Picker,
+        picture::PictureCard,
+        puzzle::PuzzleMaker,
+        tabs::{ExportTab, PositionTab, SavedDiagrams, StyleTab},
+        worksheet::WorksheetTab,
+    },
+    stores::{Opener, Reader, WorksheetStore},
 };
-use crate::stores::{Opener, Reader};
 
 /// The ways into the second download.
 #[derive(Clone, Copy)]
 pub struct SecondHalf {
     pub(super) build: Builder,
     pub(super) read: Reader,
+    /// Adds the stores that only this half uses to the context.
+    pub(super) provide: fn(),
 }
 
-pub const SECOND_HALF: SecondHalf = SecondHalf { build: build_part, read: Opener::read };
+pub const SECOND_HALF: SecondHalf = SecondHalf {
+    build: build_part,
+    read: Opener::read,
+    provide: || provide_context(WorksheetStore::new(expect_context(), expect_context())),
+};
 
 fn build_part(part: Part) -> AnyView {
     match part {
         Part::Position => view! { <PositionTab /> }.into_any(),
         Part::Style => view! { <StyleTab /> }.into_any(),
         Part::Export => view! { <ExportTab /> }.into_any(),
-        Part::Files => view! { <FileView /><SavedDiagrams /> }.into_any(),
+        Part::Worksheet => view! { <WorksheetTab /> }.into_any(),
+        Part::Saved => view! { <SavedDiagrams /> }.into_any(),
+        Part::MarkOptions => view! { <MarkOptions /> }.into_any(),
+        Part::Examples => view! { <Examples /> }.into_any(),
+        Part::Sources => view! { <PictureCard /><FileCard /> }.into_any(),
         Part::Picker { open } => view! { <Picker open /> }.into_any(),
         Part::Explanation => view! { <Explanation /> }.into_any(),
-        Part::PuzzleActions => view! { <PuzzleActions /> }.into_any(),
+        Part::PuzzleMaker => view! { <PuzzleMaker /> }.into_any(),
         Part::GameStepper => view! { <GameStepper /> }.into_any(),
         Part::GameCard => view! { <GameCard /> }.into_any(),
         Part::GamePanels => view! { <GamePanels /> }.into_any(),
         Part::Inspector { name, notation, form, on_form } => {
             view! { <Inspector name notation form on_form /> }.into_any()
         }
-        Part::Sheet => view! { <Sheet /> }.into_any(),
-        Part::Help => view! { <Help /> }.into_any(),
+        Part::Overlays => view! { <Dialogs /><Dock /> }.into_any(),
+        Part::Player => view! { <Player /> }.into_any(),
     }
 }

@@ -13,7 +13,11 @@ use super::{
     parts::{SECOND_HALF, SecondHalf},
 };
 use crate::{
-    components::later::Builder,
+    components::{
+        later::{Builder, Later, Part},
+        notices::NoticeList,
+        widgets::When,
+    },
     platform::{
         crash, dom,
         network::{self, Cache},
@@ -21,8 +25,8 @@ use crate::{
     },
     state::{Settings, Work},
     stores::{
-        DiagramLists, MessageStore, Notices, OpenFile, Opener, Persistence, Studio, ThemeShelf,
-        remember_tab,
+        DiagramLists, MessageStore, Notices, OpenFile, Opener, Persistence, Pictures, Studio,
+        ThemeShelf, remember_tab,
     },
 };
 
@@ -41,7 +45,9 @@ fn first_work() -> Work {
 fn provide_stores(studio: Studio, lists: DiagramLists) -> (MessageStore, OpenFile, Opener) {
     let (message, themes, file) =
         (MessageStore::new(studio), ThemeShelf::new(studio), OpenFile::new(studio));
-    let opener = Opener::new(studio, lists, themes, file);
+    let pictures = Pictures::new(studio, message);
+    let opener = Opener::new(studio, lists, themes, file, pictures);
+    provide_context(pictures);
     provide_context(studio);
     provide_context(lists);
     provide_context(message);
@@ -71,14 +77,16 @@ async fn load_parts(
     builder: RwSignal<Option<Builder>>,
     opener: Opener,
     notices: Notices,
+    owner: Owner,
 ) {
     match download().await {
         None => notices.offer(
-            "The part of the app with the tabs, games and pasting could not be downloaded.",
+            "The part of the app with the tabs, puzzles and pasting could not be downloaded.",
             "Retry",
-            move || spawn_local(load_parts(download, builder, opener, notices)),
+            move || spawn_local(load_parts(download, builder, opener, notices, owner.clone())),
         ),
-        Some(SecondHalf { build, read }) => {
+        Some(SecondHalf { build, read, provide }) => {
+            owner.with(provide);
             builder.set(Some(build));
             opener.start_reading(read);
         }
@@ -129,14 +137,24 @@ fn Page(download: Download) -> impl IntoView {
     let (is_ready_offline, check) = (RwSignal::new(false), StoredValue::new_local(None));
     let builder = RwSignal::new(None);
     provide_context(builder);
-    spawn_local(load_parts(download, builder, opener, notices));
+    spawn_local(load_parts(
+        download,
+        builder,
+        opener,
+        notices,
+        Owner::current().unwrap_or_default(),
+    ));
     spawn_local(async move {
         load_model(studio, Cache::Use).await;
         // The offline copy is large, and must not compete with the first things that the user does.
         TimeoutFuture::new(1500).await;
         keep_offline(notices, is_ready_offline, check);
     });
-    view! { <Editor is_ready_offline /> }
+    let is_playing = Memo::new(move |_| opener.playing.read().is_some());
+    view! {
+        <When is=is_playing><main class="player"><Later part=Part::Player /><NoticeList /></main></When>
+        <When is=move || !is_playing.get()><Editor is_ready_offline is_first_visit /></When>
+    }
 }
 
 /// Starts the page.
@@ -154,7 +172,8 @@ pub fn mount_editor(parent: HtmlElement) -> impl Sized + use<> {
         studio.models.set(Models::NONE.with_embedded_positions());
         let (_, _, opener) = provide_stores(studio, DiagramLists::new(studio.notices));
         opener.start_reading(SECOND_HALF.read);
+        (SECOND_HALF.provide)();
         provide_context(RwSignal::new(Some(SECOND_HALF.build)));
-        view! { <Editor is_ready_offline=false /> }
+        view! { <Editor is_ready_offline=false is_first_visit=false /> }
     })
 }

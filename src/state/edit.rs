@@ -1,7 +1,9 @@
 //! Changes to one document.
 
 use chesscode::{
-    board::{Cell, Color, Diagram, Document, Mark, Piece, Role, Size, Square, Transform},
+    board::{
+        Cell, Color, Diagram, Document, Mark, Piece, Role, Shape, Sign, Size, Square, Transform,
+    },
     wording::list,
 };
 
@@ -48,6 +50,10 @@ pub enum Edit {
     SetEnPassant(Option<Square>),
     /// Adds a mark. The same one again removes it; another colour replaces it.
     ToggleMark(Mark),
+    /// Adds a sign in place of any that it would hide. The same one again removes it.
+    ToggleSign(Sign),
+    /// The same move again, or one from a square to itself, removes it.
+    SetLastMove(Square, Square),
     ClearMarks,
 }
 
@@ -142,8 +148,16 @@ impl Edit {
                 String::new()
             }
             Edit::ToggleMark(mark) => toggle_mark(&mut document.marks, mark),
+            Edit::ToggleSign(ref sign) => toggle_sign(&mut document.signs, sign),
+            Edit::SetLastMove(from, to) => {
+                document.last_move =
+                    Some([from, to]).filter(|&new| from != to && document.last_move != Some(new));
+                document.last_move.map_or("Removed the last move.".to_owned(), |_| {
+                    format!("The last move is {from} to {to}.")
+                })
+            }
             Edit::ClearMarks => {
-                document.marks.clear();
+                (document.marks, document.signs, document.last_move) = Default::default();
                 "Cleared the arrows and marks.".to_owned()
             }
         }
@@ -170,6 +184,15 @@ fn place(document: &mut Document, square: Square, piece: &Piece, pairing: Pairin
             format!("{placed} and its partner on {partner}.")
         }
     }
+}
+
+fn toggle_sign(signs: &mut Vec<Sign>, new: &Sign) -> String {
+    let layer = |sign: &Sign| (sign.square, sign.shape == Shape::Fill, sign.shape == Shape::Check);
+    let is_same = |old: &Sign| old == new || layer(old) == layer(new) && new.shape == Shape::Check;
+    let was_there = signs.iter().any(is_same);
+    signs.retain(|old| layer(old) != layer(new));
+    signs.extend((!was_there).then(|| new.clone()));
+    format!("{} {}.", if was_there { "Removed the mark from" } else { "Marked" }, new.square)
 }
 
 fn transform(document: &mut Document, transform: Transform) -> String {

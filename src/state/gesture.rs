@@ -1,7 +1,7 @@
 //! From taps and drags to edits. Mouse, touch and keyboard all come through here.
 
 use super::{Edit, Pairing};
-use chesscode::board::{Cell, Color, Diagram, Mark, MarkColor, Piece, Role, Square};
+use chesscode::board::{Cell, Color, Diagram, Mark, MarkColor, Piece, Role, Shape, Sign, Square};
 
 /// What a tap does. Pieces can be dragged with the first two.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,16 +14,32 @@ pub enum Tool {
     Mark,
 }
 
+/// What the marking tool draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pen {
+    #[default]
+    Arrow,
+    Fill,
+    LastMove,
+    Check,
+    Dot,
+    Cross,
+    Label,
+}
+
 /// The tool, and the square that a first tap has picked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     pub tool: Tool,
+    pub pen: Pen,
     pub ink: MarkColor,
+    /// The text of the next label, or nothing for 1.
+    pub label: String,
     pub picked: Option<Square>,
 }
 
 impl Hand {
-    /// The piece in hand, or a white knight to start from.
+    /// The selected piece, or a white knight to start from.
     pub fn piece(&self) -> Piece {
         if let Tool::Place(piece) = &self.tool {
             piece.clone()
@@ -41,11 +57,35 @@ impl Hand {
         Edit::ToggleMark(Mark { from, to, color: self.ink })
     }
 
+    pub fn label(&self) -> &str {
+        if self.label.is_empty() { "1" } else { &self.label }
+    }
+
+    /// Whether the pen goes from one square to another.
+    pub fn draws_lines(&self) -> bool {
+        self.tool == Tool::Mark && matches!(self.pen, Pen::Arrow | Pen::LastMove)
+    }
+
+    fn draw(&mut self, from: Square, to: Square) -> Option<Edit> {
+        let shape = match self.pen {
+            Pen::Arrow => return Some(self.mark(from, to)),
+            Pen::LastMove => return Some(Edit::SetLastMove(from, to)),
+            Pen::Fill => Shape::Fill,
+            Pen::Check => Shape::Check,
+            Pen::Dot => Shape::Dot,
+            Pen::Cross => Shape::Cross,
+            Pen::Label => Shape::label(self.label())?,
+        };
+        let color = if self.pen == Pen::Check { MarkColor::default() } else { self.ink };
+        Some(Edit::ToggleSign(Sign { square: to, shape, color }))
+    }
+
     pub fn tap(&mut self, diagram: &Diagram, square: Square, pairing: Pairing) -> Option<Edit> {
         match (&self.tool, self.picked.take()) {
             (Tool::Erase, _) => Some(Edit::Remove(square, pairing)),
             (Tool::Hole, _) => Some(Edit::ToggleHole(square, pairing)),
-            (Tool::Mark, Some(from)) => Some(self.mark(from, square)),
+            (Tool::Mark, Some(from)) => self.draw(from, square),
+            (Tool::Mark, None) if !self.draws_lines() => self.draw(square, square),
             (_, Some(from)) => (from != square).then_some(Edit::Move(from, square)),
             (Tool::Place(piece), None) => Some(Edit::Place(square, piece.clone(), pairing)),
             (tool, None) => {
@@ -66,7 +106,9 @@ impl Hand {
     ) -> Option<Edit> {
         let lifted = self.lifts(diagram, from).is_some();
         let edit = match to {
-            Some(to) if self.tool == Tool::Mark => Some(self.mark(from, to)),
+            Some(to) if self.tool == Tool::Mark && (to != from || self.pen != Pen::LastMove) => {
+                self.draw(from, to)
+            }
             Some(to) if lifted && to != from => Some(Edit::Move(from, to)),
             Some(to) => return self.tap(diagram, to, pairing),
             None => lifted.then_some(Edit::Remove(from, pairing)),

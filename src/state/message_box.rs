@@ -10,7 +10,7 @@ use chesscode::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::reading::{Carrier, Verdict};
+use super::reading::{Carrier, Reading, Verdict};
 
 /// Boards or games that hold a text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +68,8 @@ pub struct Sight {
     pub carrier: Carrier,
     /// Whether it is a puzzle whose answer has not been asked for.
     pub is_hidden: bool,
+    /// Whether it was read from a picture, and some squares are in doubt.
+    pub is_doubtful: bool,
     /// Whether the user is entering boards to read them.
     pub is_reading: bool,
     /// Counts the times that the work was replaced as a whole.
@@ -137,6 +139,7 @@ impl MessageBox {
             sight: Sight {
                 carrier: Carrier::Boards(Vec::new()),
                 is_hidden: false,
+                is_doubtful: false,
                 is_reading: false,
                 start: 0,
             },
@@ -155,6 +158,12 @@ impl MessageBox {
 
     pub fn text(&self) -> &str {
         self.draft.as_ref().map_or(self.verdict.text(), |(text, _)| text)
+    }
+
+    /// Whether the boards hold a text, or part of one, or may.
+    pub fn has_message(&self) -> bool {
+        let is_doubtful_text = self.sight.is_doubtful && !self.verdict.guesses.is_empty();
+        !self.text().is_empty() || self.verdict.is_incomplete || is_doubtful_text
     }
 
     pub fn error(&self) -> Option<&str> {
@@ -235,7 +244,9 @@ impl MessageBox {
     fn see(&mut self, sight: Sight) -> Vec<Command> {
         let old = std::mem::replace(&mut self.sight, sight);
         let is_fresh = old.start != self.sight.start;
-        if !is_fresh && (&old.carrier, old.is_hidden) == (&self.sight.carrier, self.sight.is_hidden)
+        if !is_fresh
+            && (&old.carrier, old.is_hidden, old.is_doubtful)
+                == (&self.sight.carrier, self.sight.is_hidden, self.sight.is_doubtful)
         {
             return Vec::new();
         }
@@ -255,8 +266,17 @@ impl MessageBox {
         let is_wanted = self.draft.is_none() && !self.sight.is_hidden;
         let (verdict, may_hold_more) =
             if is_wanted { Verdict::at_a_glance(&self.sight.carrier) } else { Default::default() };
-        (self.verdict, self.rival) = (verdict, None);
+        (self.verdict, self.rival) = (self.trusted(verdict), None);
         self.ask(may_hold_more.then_some(Question::Read))
+    }
+
+    /// Classic has no check, so what it makes of a doubtful picture is only a guess.
+    fn trusted(&self, mut verdict: Verdict) -> Verdict {
+        let is_guess =
+            |reading: &mut Reading| self.sight.is_doubtful && reading.scheme == Scheme::Classic;
+        let guesses: Vec<Reading> = verdict.readings.extract_if(.., is_guess).collect();
+        verdict.guesses.extend(guesses.into_iter().filter(|_| verdict.readings.is_empty()));
+        verdict
     }
 
     /// Shows another reading of the same boards if there is one, and otherwise writes the text anew.
@@ -342,6 +362,7 @@ impl MessageBox {
                     !self.passphrase.is_empty() && !self.verdict.readings.is_empty();
             }
             (_, Ok(verdict)) => {
+                let verdict = self.trusted(verdict);
                 self.scheme = verdict.readings.first().map_or(self.scheme, |first| first.scheme);
                 self.verdict = verdict;
             }

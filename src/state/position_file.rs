@@ -8,6 +8,7 @@ use chesscode::{
     game::Game,
     import::{Entry, Record, Records, Source},
     notation::{Note, Sizes, Tally},
+    sheet::Task,
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,23 @@ pub enum Content {
     Game(Game),
     /// A Lichess puzzle, whose task is the position after the first move.
     Puzzle(Game),
+}
+
+impl Content {
+    pub fn game(&self) -> Option<&Game> {
+        if let Content::Game(game) | Content::Puzzle(game) = self { Some(game) } else { None }
+    }
+
+    /// For a worksheet. Of a whole game, that is its end.
+    pub fn into_task(self) -> Task {
+        match self {
+            Content::Position(document) => Task::at(document),
+            Content::Puzzle(game) => Task::in_game(&game, 1),
+            Content::Game(game) => {
+                Task::in_game(&game, if game.is_set_up() { 0 } else { game.end() })
+            }
+        }
+    }
 }
 
 /// A record's content if it has any, and what there is to say about it.
@@ -83,6 +101,8 @@ pub struct Summary {
     pub percent: usize,
     pub positions: usize,
     pub games: usize,
+    /// Whether any record has a theme or a rating to pick it by.
+    pub has_themes: bool,
     pub errors: Notes,
     pub warnings: Notes,
     pub position_sizes: Vec<Tally>,
@@ -139,6 +159,9 @@ impl PositionFile {
                 self.sizes.add_game(game, models)
             }
             _ => {}
+        }
+        if let Some(game) = content.as_ref().and_then(Content::game) {
+            self.summary.has_themes |= game.tag("Themes").or(game.tag("Rating")).is_some();
         }
         self.summary.games += usize::from(matches!(content, Some(Content::Game(_))));
         self.summary.positions +=

@@ -96,7 +96,7 @@ impl Verdict {
         match &documents(diagrams)[..] {
             [board] if let Status::Fairy(why) = board.status() => (
                 Verdict::lacking(format!(
-                    "messages need orthodox pieces on an 8×8 board, and {why}. Typing one replaces the diagram"
+                    "messages need an 8×8 board of ordinary pieces, and {why}. Typing one replaces the diagram"
                 )),
                 false,
             ),

@@ -1,10 +1,9 @@
-//! Text to copy: an image's address in the forms that sites take, and a list for setting up a board.
+//! Text to copy: an image's address in the forms that sites take.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use chesscode::{
-    board::{Color, Diagram, Role},
     link::ImageQuery,
     render::{Image, escape},
 };
@@ -48,31 +47,10 @@ pub fn for_service(
     Ok([url.clone(), img_tag(&url, image), format!("![{ALT}]({url})"), format!("[img]{url}[/img]")])
 }
 
-/// One side's pieces as problem books list them: `White: Kc2, Ra1, Ph7`.
-pub fn set_up_list(diagram: &Diagram, color: Color) -> String {
-    let mut items = Vec::new();
-    for role in Role::DESCENDING.map(Some).into_iter().chain([None]) {
-        let pieces = diagram
-            .pieces()
-            .filter(|(_, piece)| piece.color() == color && piece.man().map(|man| man.role) == role);
-        items.extend(pieces.map(|(square, piece)| {
-            format!(
-                "{}{square}",
-                if role.is_some() { piece.id().to_ascii_uppercase() } else { piece.id() }
-            )
-        }));
-    }
-    format!(
-        "{}: {}",
-        color.player(),
-        if items.is_empty() { "none".to_owned() } else { items.join(", ") }
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use chesscode::{notation::Notation, render::Themes};
+    use chesscode::render::Themes;
 
     #[test]
     fn no_form_can_be_broken_out_of() {
@@ -90,12 +68,5 @@ mod tests {
                 && bbcode.matches(']').count() == 2
         );
         assert!(for_service("javascript:x", &query, &image).is_err());
-    }
-
-    #[test]
-    fn lists_run_from_king_to_pawn() {
-        let diagram = Notation::FAIRY.read_strict("PC1/1RK").unwrap().diagram;
-        assert_eq!(set_up_list(&diagram, Color::White), "White: Kc1, Rb1, Pa2, Cb2");
-        assert_eq!(set_up_list(&diagram, Color::Black), "Black: none");
     }
 }

@@ -7,14 +7,16 @@ use std::fmt;
 
 use chesscode::{
     link::{Link, Parameters},
+    sheet::Worksheet,
     wording::excerpt,
 };
 
-use super::{Settings, Work};
+use super::{Settings, Work, worksheet};
 
 const HEADER: &str = "chesscode-studio";
 const WORK: &str = "work";
 const DIAGRAM: &str = "diagram";
+const WORKSHEET: &str = "worksheet";
 const SETTINGS: &str = "settings";
 
 /// One line.
@@ -54,6 +56,25 @@ impl Record {
         Record::of(DIAGRAM, work, name)
     }
 
+    pub fn worksheet(sheet: &Worksheet, name: &str) -> Record {
+        let mut parameters = worksheet::write(sheet);
+        parameters.put("name", name);
+        Record(format!("{WORKSHEET} {parameters}"))
+    }
+
+    pub fn sheet(&self) -> Result<Worksheet, StoredError> {
+        worksheet::read(self.parts().1).map_err(StoredError::Record)
+    }
+
+    pub fn is_worksheet(&self) -> bool {
+        self.parts().0 == WORKSHEET
+    }
+
+    /// Whether the list of saved things shows it.
+    pub fn is_listed(&self) -> bool {
+        self.is_diagram() || self.is_worksheet()
+    }
+
     fn parts(&self) -> (&str, &str) {
         self.0.split_once(' ').unwrap_or((&self.0, ""))
     }
@@ -82,7 +103,8 @@ impl Record {
     pub fn named(&self, name: &str) -> Record {
         let mut parameters = Parameters::default();
         parameters.put("name", name);
-        Record(format!("{DIAGRAM} {}&{parameters}", self.content()))
+        let word = if self.is_worksheet() { WORKSHEET } else { DIAGRAM };
+        Record(format!("{word} {}&{parameters}", self.content()))
     }
 
     pub fn work(&self) -> Result<Work, StoredError> {
@@ -197,7 +219,7 @@ pub fn additions(list: &[Record], offered: Vec<Record>) -> Vec<Record> {
         let name = record.name();
         if !known.insert(record.content() + &stem(&name)) {
             return None;
-        } else if !record.is_diagram() || names.insert(name.clone()) {
+        } else if !record.is_listed() || names.insert(name.clone()) {
             return Some(record);
         }
         (2..)

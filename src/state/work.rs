@@ -3,18 +3,21 @@
 use chesscode::{
     board::{Color, Diagram, Document, Square},
     link::Link,
+    puzzle::Brief,
     render::Style,
 };
 
 use super::{Boards, Games};
 
-/// The boards or games, and how they look. It never holds a message's text or a passphrase.
+/// The boards or games, and how they look. It never holds a passphrase, or the text of a message
+/// that is hidden in them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Work {
     pub boards: Boards,
     pub style: Style,
     /// Whether the message stays hidden until the solver asks.
     pub puzzle: bool,
+    pub brief: Brief,
     /// While there are games, the only board is a position of one of them.
     pub games: Option<Games>,
 }
@@ -51,7 +54,7 @@ impl Work {
 
     pub fn link(&self) -> Link {
         let mut link = Link::new(self.boards.all().to_vec(), self.style.clone());
-        link.puzzle = self.puzzle;
+        (link.puzzle, link.brief) = (self.puzzle, self.brief.clone());
         if let Some(games) = &self.games {
             (link.games, link.cursor) = (games.all().to_vec(), (games.place(), games.node()));
         }
@@ -67,6 +70,7 @@ impl From<Link> for Work {
             boards: Boards::new(link.boards),
             style: link.style,
             puzzle: link.puzzle,
+            brief: link.brief,
             games,
         };
         work.settle();

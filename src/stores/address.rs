@@ -1,10 +1,8 @@
 //! The address bar, and links to this editor.
 
-use chesscode::{TEXT_LIMIT, import};
+use chesscode::{TEXT_LIMIT, import, link::Link};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-
-use crate::state::Work;
 
 /// The query and fragment of the page's address, if they are meant as a link.
 pub fn linked() -> Option<String> {
@@ -12,7 +10,8 @@ pub fn linked() -> Option<String> {
     let address = location().href().ok()?;
     let rest = &address[address.find(['?', '#'])?..];
     let (query, fragment) = rest.split_once('#').unwrap_or((rest, ""));
-    (import::names_a_diagram(query) || fragment.contains('=')).then(|| rest.to_owned())
+    (import::names_a_diagram(query) || query.contains("fen=") || fragment.contains('='))
+        .then(|| rest.to_owned())
 }
 
 /// Leaves only the page's own path in the address bar.
@@ -23,8 +22,8 @@ pub fn clear() {
 }
 
 /// A link to this editor. The work is in the fragment, which browsers never send to a server.
-pub fn link(work: &Work) -> Result<String, String> {
-    let fragment = work.link().to_string();
+pub fn of(link: &Link) -> Result<String, String> {
+    let fragment = link.to_string();
     if fragment.len() > TEXT_LIMIT {
         return Err("the link would be over the limit of 64 KiB; share a file instead".to_owned());
     }

@@ -62,7 +62,7 @@ impl DiagramLists {
         let changed = Trigger::new();
         dom::listen(&window(), "storage", move |event| {
             let key = wasm_bindgen::JsCast::unchecked_ref::<web_sys::StorageEvent>(event).key();
-            if key.is_none_or(|key| !key.ends_with(":work")) {
+            if key.is_none_or(|key| !key.ends_with(":work") && !key.ends_with(":worksheet")) {
                 changed.notify();
             }
         });
@@ -78,7 +78,7 @@ impl DiagramLists {
             store.remove(key);
         }
         let words = format!(
-            "Stored data could not be read: {error}. It was set aside under Files, not deleted."
+            "Stored data could not be read: {error}. It was set aside under Saved, not deleted."
         );
         self.notices.offer(&words, "Download it", move || {
             files::download_text("chesscode-unreadable.txt", &text)
@@ -143,7 +143,7 @@ impl DiagramLists {
     pub fn save(self, records: Vec<Record>) -> Option<usize> {
         storage::ask_to_persist();
         let new = stored_v1::additions(&untrack(|| self.records(Shelf::Saved)), records);
-        let count = new.iter().filter(|record| record.is_diagram()).count();
+        let count = new.iter().filter(|record| record.is_listed()).count();
         self.append(Shelf::Saved, new).then_some(count)
     }
 

@@ -26,7 +26,7 @@ pub struct MessageStore {
     pub state: RwSignal<MessageBox>,
     /// Whether the board is not the message that the box shows. Nothing may share or export it then.
     pub is_stale: Memo<bool>,
-    pub sheet_open: RwSignal<bool>,
+
     ticket: StoredValue<Ticket, LocalStorage>,
 }
 
@@ -38,7 +38,7 @@ impl MessageStore {
             studio,
             state,
             is_stale: Memo::new(move |_| state.with(MessageBox::is_stale)),
-            sheet_open: RwSignal::new(false),
+
             ticket: StoredValue::new_local(Ticket::default()),
         };
         Effect::new(move || store.look());
@@ -51,6 +51,7 @@ impl MessageStore {
         let sight = self.studio.with_work(|work| Sight {
             carrier: Carrier::of(work),
             is_hidden: work.puzzle,
+            is_doubtful: self.studio.review.with(|review| !review.doubts.is_empty()),
             is_reading,
             start,
         });
@@ -71,6 +72,10 @@ impl MessageStore {
         else {
             return;
         };
+        // The card stays open when an edit breaks the message, since it can find the slip.
+        if self.state.read_untracked().has_message() && !self.studio.wants_message.get_untracked() {
+            self.studio.wants_message.set(true);
+        }
         if self.studio.settings.read_untracked().scheme != scheme {
             self.studio.settings.write().scheme = scheme;
         }
@@ -89,7 +94,7 @@ impl MessageStore {
     }
 
     fn show(self, written: Written) {
-        self.studio.change(Some("message"), |work| match written {
+        self.studio.replace(Some("message"), |work| match written {
             Written::Boards(boards) => {
                 work.games = None;
                 work.boards.refill(boards);

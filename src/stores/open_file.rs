@@ -5,7 +5,7 @@ use js_sys::Array;
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::Blob;
 
-use super::{Studio, Tab, sentence};
+use super::{Studio, sentence};
 use crate::{
     state::{
         Games,
@@ -57,7 +57,21 @@ impl OpenFile {
     pub fn was_open(self, name: &str, place: usize) {
         self.resume.set_value((name.to_owned(), place));
         let there = if place > 0 { format!(" at number {place}") } else { String::new() };
-        self.studio.notices.show(&format!("The reload could not keep the file “{name}” open. Open it again under Files to go on{there}."));
+        self.studio.notices.show(&format!(
+            "The reload could not keep the file “{name}” open. Open it again to go on{there}."
+        ));
+    }
+
+    pub fn is_open(self) -> bool {
+        !self.name.read().is_empty() || !self.error.read().is_empty()
+    }
+
+    pub fn close(self) {
+        self.ticket.read_value().cancel();
+        self.is_running.set(false);
+        self.summary.set(None);
+        self.name.set(String::new());
+        self.error.set(String::new());
     }
 
     /// How many positions and games it has.
@@ -70,7 +84,7 @@ impl OpenFile {
         let ticket = Ticket::default();
         let name = files.iter().map(|(name, _)| &name[..]).collect::<Vec<_>>().join(", ");
         let size: f64 = files.iter().map(|(_, file)| file.size()).sum();
-        self.studio.tab.set(Tab::Files);
+
         if size > LARGEST {
             return self.error.set(format!("{name}: It is over the page’s limit of 50 MB; the chesscode command takes any size."));
         }
@@ -194,7 +208,14 @@ pub(super) fn show_contents(studio: Studio, contents: Vec<Content>) -> &'static 
         match content {
             Content::Game(game) | Content::Puzzle(game) if are_games => games.push(game),
             Content::Position(document) => boards.push(document),
-            Content::Puzzle(game) => boards.push(game.position(1)),
+            Content::Puzzle(game) => {
+                // The solution stays with the board, for a worksheet's key.
+                let (mut task, moves) = (game.position(1), game.plies().iter().skip(1));
+                drop(task.set_operations(
+                    &moves.fold("pv".to_owned(), |line, ply| format!("{line} {}", ply.san)),
+                ));
+                boards.push(task);
+            }
             Content::Game(game) => {
                 boards.push(game.position(if game.is_set_up() { 0 } else { game.end() }))
             }

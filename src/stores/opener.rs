@@ -10,7 +10,7 @@ use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
 
 use super::{
-    DiagramLists, OpenFile, Outcome, Studio, Tab, TextDraft, ThemeShelf, address,
+    DiagramLists, OpenFile, Outcome, Pictures, Studio, Tab, TextDraft, ThemeShelf, address,
     open_file::show_contents, sentence,
 };
 use crate::{
@@ -38,26 +38,40 @@ pub struct Opener {
     lists: DiagramLists,
     themes: ThemeShelf,
     file: OpenFile,
+    pictures: Pictures,
     /// The text of the paste box.
     pub pasted: TextDraft,
     /// The readings of bytes that only the user can decide about.
     pub choices: RwSignal<Vec<Reading>>,
+    /// The puzzle whose player’s page is shown in place of the editor.
+    pub playing: RwSignal<Option<Link>>,
 }
 
 impl Opener {
-    pub fn new(studio: Studio, lists: DiagramLists, themes: ThemeShelf, file: OpenFile) -> Opener {
+    pub fn new(
+        studio: Studio,
+        lists: DiagramLists,
+        themes: ThemeShelf,
+        file: OpenFile,
+        pictures: Pictures,
+    ) -> Opener {
         Opener {
             reader: StoredValue::new_local(Err(Vec::new())),
             studio,
             lists,
             themes,
             file,
+            pictures,
             pasted: TextDraft::new(studio.revision),
             choices: RwSignal::default(),
+            playing: RwSignal::new(None),
         }
     }
 
     pub fn open(self, input: Input) {
+        if matches!(input, Input::Files(_)) {
+            self.studio.popup.set(None);
+        }
         let read = match &mut *self.reader.write_value() {
             Ok(read) => *read,
             Err(waiting) => {
@@ -87,6 +101,10 @@ impl Opener {
     }
 
     fn open_link(self, link: Link) {
+        if link.puzzle {
+            // The address then opens the player's page, and Back returns to the editor.
+            return drop(location().set_hash(&link.to_string()));
+        }
         let (studio, piece, work) = (self.studio, link.piece.clone(), Work::from(link));
         if work != studio.work() {
             self.lists.keep_before_link(&studio.work());
@@ -100,8 +118,13 @@ impl Opener {
 
     /// Opens the link in the address bar, if there is one.
     pub fn open_address(self) {
-        match address::linked().map(|text| text.parse()) {
+        let linked = address::linked().map(|text| text.parse::<Link>());
+        let puzzle = linked.clone().and_then(Result::ok).filter(|link| link.puzzle);
+        self.playing.set(puzzle);
+        match linked {
             None => {}
+            // It stays in the address, for a reload, and out of the visitor's own work.
+            Some(Ok(link)) if link.puzzle => self.themes.want(&link.style.theme),
             Some(Ok(link)) => {
                 self.open_link(link);
                 // Otherwise a reload would open the link again, over whatever has been done since.
@@ -230,7 +253,7 @@ impl Opener {
             ""
         };
         let records: Vec<_> = stored.into_saved().collect();
-        let offered = records.iter().filter(|record| record.is_diagram()).count();
+        let offered = records.iter().filter(|record| record.is_listed()).count();
         let added = self.lists.save(records).ok_or("the list could not be stored")?;
         let known = if added < offered {
             format!(
@@ -244,7 +267,7 @@ impl Opener {
         } else {
             String::new()
         };
-        self.studio.tab.set(Tab::Files);
+        self.studio.tab.set(Tab::Saved);
         Ok(format!("Imported {}{known}.{cut}", counted(added, "diagram")))
     }
 
@@ -253,7 +276,7 @@ impl Opener {
         spawn_local(self.sort_out(chosen, Wanted::Lists));
     }
 
-    /// Pictures and zips are a theme. The rest are told by what they hold.
+    /// SVG files and zips are a theme. The rest are told by what they hold.
     fn open_files(self, chosen: Vec<File>) {
         let is_theme = |file: &File| {
             is_zip(&file.name())
@@ -268,6 +291,11 @@ impl Opener {
                 self.studio.notices.show(&sentence(&notes[..notes.len().min(6)].join("; ")));
             });
         }
+        let (pictures, others): (Vec<_>, Vec<_>) =
+            others.into_iter().partition(|file| file.type_().starts_with("image/"));
+        if !pictures.is_empty() {
+            self.pictures.open(pictures);
+        }
         if !others.is_empty() {
             spawn_local(self.sort_out(others, Wanted::Anything));
         }
@@ -275,7 +303,7 @@ impl Opener {
 
     async fn sort_out(self, chosen: Vec<File>, wanted: Wanted) {
         let (mut texts, mut has_games, mut errors) = (Vec::new(), false, Vec::new());
-        self.studio.tab.set(Tab::Files);
+        let mut pictures = Vec::new();
         self.file.error.set(String::new());
         for file in chosen {
             let outcome = match ask_with(&Identify, &file, &Ticket::default()).await {
@@ -284,6 +312,10 @@ impl Opener {
                 }
                 Ok(FileKind::Unreadable(why)) | Err(why) => Err(why),
                 Ok(_) if wanted == Wanted::Lists => self.import_list("").map(drop),
+                Ok(FileKind::Picture) => {
+                    pictures.push(file.clone());
+                    Ok(())
+                }
                 Ok(kind) => {
                     has_games |= matches!(kind, FileKind::Games);
                     texts.push((file.name(), file.clone().into()));
@@ -293,6 +325,9 @@ impl Opener {
             errors.extend(outcome.err().map(|why| format!("{}: {}", file.name(), sentence(&why))));
         }
         self.file.error.set(errors.join(" "));
+        if !pictures.is_empty() {
+            self.pictures.open(pictures);
+        }
         if !texts.is_empty() {
             self.file.open(texts, has_games);
         }

@@ -68,7 +68,7 @@ impl Persistence {
             } else if (is_new || !Store::Session.set(WORK, &text))
                 && !std::mem::replace(&mut has_warned, true)
             {
-                studio.notices.show("This browser’s storage is full or blocked, so your work is not being kept. Copy a link from Export before you leave.");
+                studio.notices.show("This browser’s storage is full or blocked, so your work is not being kept. Copy a link from Share before you leave.");
             }
             let is_kept = Store::Session.set(WORK, &text);
             crash::set_unsaved((!is_kept).then(|| studio.work().link().to_string()));

@@ -2,7 +2,7 @@
 
 use chesscode::{
     Models,
-    board::{Document, Square},
+    board::{Document, Piece, Square},
     game::Game,
     render::{Style, Themes},
 };
@@ -11,7 +11,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{Notices, revision_of};
 use crate::{
     platform::clipboard,
-    state::{Boards, Edit, Games, Hand, History, Pairing, Revision, Settings, Work},
+    state::{Boards, Edit, Games, Hand, History, Pairing, Review, Revision, Settings, Work},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,19 @@ pub enum Tab {
     Position,
     Style,
     Export,
-    Files,
+    Sheet,
+    Saved,
+}
+
+/// A dialog over the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Popup {
+    Open,
+    Share,
+    Help,
+    Player,
+    Kit,
+    Worksheet,
 }
 
 /// Everything that undo restores.
@@ -28,6 +40,7 @@ pub enum Tab {
 struct Step {
     work: Work,
     pairing: Pairing,
+    review: Review,
 }
 
 #[derive(Clone, Copy)]
@@ -43,12 +56,20 @@ pub struct Studio {
     pub games: Memo<Option<Games>>,
     /// The game on the board. Stepping through it does not change this.
     pub game: Memo<Option<Game>>,
+    pub review: Memo<Review>,
+    /// The square whose part of the picture is shown.
+    pub examined: RwSignal<Option<Square>>,
     pub settings: RwSignal<Settings>,
     pub hand: RwSignal<Hand>,
     pub themes: RwSignal<Themes>,
     pub models: RwSignal<Models>,
     pub tab: RwSignal<Tab>,
-    /// Whether the export is of the piece in hand, and not of the board.
+    pub popup: RwSignal<Option<Popup>>,
+    /// Whether the message card is open even without a message.
+    pub wants_message: RwSignal<bool>,
+    /// The fairy pieces that have joined the palette.
+    pub favorites: RwSignal<Vec<Piece>>,
+    /// Whether the export is of the selected piece, and not of the board.
     pub exports_piece: RwSignal<bool>,
     /// What just happened, for the eye and for screen readers.
     pub remark: RwSignal<String>,
@@ -63,8 +84,13 @@ pub struct Studio {
 
 impl Studio {
     pub fn new(work: Work, settings: Settings, notices: Notices) -> Studio {
-        let history = RwSignal::new(History::new(Step { work, pairing: settings.pairing }));
+        let history = RwSignal::new(History::new(Step {
+            work,
+            pairing: settings.pairing,
+            review: Review::default(),
+        }));
         let document = Memo::new(move |_| history.read().present().work.boards.current().clone());
+        let style = Memo::new(move |_| history.read().present().work.style.clone());
         let games = Memo::new(move |_| history.read().present().work.games.clone());
         Studio {
             history,
@@ -72,17 +98,24 @@ impl Studio {
             revision: revision_of(document),
             pictured: Memo::new(move |_| {
                 let mut pictured = document.get();
-                pictured.marks.extend(pictured.move_arrows());
+                if !style.read().hides_best_moves {
+                    pictured.marks.extend(pictured.move_arrows());
+                }
                 pictured
             }),
-            style: Memo::new(move |_| history.read().present().work.style.clone()),
+            style,
             games,
             game: Memo::new(move |_| games.read().as_ref().map(|games| games.current().clone())),
+            review: Memo::new(move |_| history.read().present().review.clone()),
+            examined: RwSignal::new(None),
             settings: RwSignal::new(settings),
             hand: RwSignal::default(),
             themes: RwSignal::default(),
             models: RwSignal::new(Models::NONE),
             tab: RwSignal::new(Tab::Notations),
+            popup: RwSignal::new(None),
+            wants_message: RwSignal::new(false),
+            favorites: RwSignal::default(),
             exports_piece: RwSignal::new(false),
             remark: RwSignal::default(),
             notices,
@@ -108,14 +141,36 @@ impl Studio {
 
     /// One step of undo. Changes with the same `run` in a row, such as typing, share a step.
     pub fn change(self, run: Option<&'static str>, change: impl FnOnce(&mut Work)) {
-        let mut work = self.work();
+        let (mut work, mut review) = (self.work(), self.review.get_untracked());
         change(&mut work);
-        self.commit(work, run);
+        review.follow(&self.history.read_untracked().present().work, &work);
+        self.commit(work, review, run);
     }
 
-    fn commit(self, mut work: Work, run: Option<&'static str>) {
+    /// Like [`Studio::change`], for a board that has no more to do with the picture that it came from.
+    pub fn replace(self, run: Option<&'static str>, change: impl FnOnce(&mut Work)) {
+        let mut work = self.work();
+        change(&mut work);
+        self.commit(work, Review::default(), run);
+    }
+
+    /// One step of undo that changes what is known from a picture too.
+    pub fn review_with(self, change: impl FnOnce(&mut Review, &mut Work)) {
+        let (mut work, mut review) = (self.work(), self.review.get_untracked());
+        change(&mut review, &mut work);
+        self.commit(work, review, None);
+        self.set_pairing(Pairing::Off);
+    }
+
+    pub fn confirm_board(self) {
+        self.review_with(|review, work| {
+            review.doubts.retain(|doubt| doubt.0 != work.boards.place())
+        });
+    }
+
+    fn commit(self, mut work: Work, review: Review, run: Option<&'static str>) {
         work.settle();
-        let step = Step { work, pairing: self.pairing() };
+        let step = Step { work, pairing: self.pairing(), review };
         self.history.write().commit(step, run);
         self.let_go();
     }
@@ -169,7 +224,11 @@ impl Studio {
 
     /// Puts in a position that came from text. Pairs would only get in the way of correcting it.
     pub fn fill(self, document: Document, run: Option<&'static str>) {
-        self.change(run, |work| *work.boards.current_mut() = document);
+        self.replace(run, |work| *work.boards.current_mut() = document);
+        // Not while a notation's field is typed in, which would move under the caret.
+        if matches!(run, Some("paste" | "file")) {
+            self.wants_message.set(false);
+        }
         self.set_pairing(Pairing::Off);
     }
 
@@ -180,12 +239,18 @@ impl Studio {
 
     /// Starts over with other work.
     pub fn open(self, work: Work, remark: &str) {
-        self.commit(work, None);
+        self.commit(work, Review::default(), None);
+        self.begin_anew();
+        self.say(remark);
+    }
+
+    /// Tells the rest of the page that the work has been replaced as a whole.
+    pub fn begin_anew(self) {
         self.is_reading.set(false);
+        self.wants_message.set(false);
         self.exports_piece.set(false);
         *self.start.write() += 1;
         self.set_pairing(Pairing::Off);
-        self.say(remark);
     }
 
     pub fn open_games(self, games: Games, remark: &str) {

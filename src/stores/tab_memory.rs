@@ -11,10 +11,18 @@ use crate::{
 
 const KEY: &str = "chesscode:tab";
 
-/// Restores reading mode and text that the board does not hold, and keeps them from now on.
+/// Restores reading mode, doubtful squares and text that the board does not hold, and keeps them from now on.
 pub fn remember_tab(studio: Studio, message: MessageStore, file: OpenFile) {
     let old = Parameters::parse(&Store::Session.get(KEY).unwrap_or_default());
     studio.is_reading.set(old.get("reading").is_some());
+    let doubt = |text: &str| {
+        text.split_once(':').and_then(|(place, square)| place.parse().ok().zip(square.parse().ok()))
+    };
+    if let Some(doubts) = old.get("doubts") {
+        studio
+            .review_with(|review, _| review.doubts = doubts.split(',').filter_map(doubt).collect());
+        studio.forget_history();
+    }
     untrack(|| message.look());
     if let Some(text) = old.get("text") {
         message.send(Event::Restored(text.to_owned()));
@@ -26,6 +34,14 @@ pub fn remember_tab(studio: Studio, message: MessageStore, file: OpenFile) {
     Effect::new(move |last: Option<String>| {
         let (mut memory, state) = (Parameters::default(), message.state.read());
         memory.put("reading", if studio.is_reading.get() { "1" } else { "" });
+        let doubts = studio
+            .review
+            .read()
+            .doubts
+            .iter()
+            .map(|(place, square)| format!("{place}:{square},"))
+            .collect::<String>();
+        memory.put("doubts", doubts);
         if !state.has_had_passphrase {
             memory.put("text", state.error().map_or("", |_| state.text()));
             memory.put("aside", state.set_aside.as_deref().unwrap_or_default());

@@ -96,6 +96,11 @@ impl ThemeShelf {
         true
     }
 
+    /// Loads a theme for boards that are not the editor's.
+    pub fn want(self, name: &str) {
+        self.choose(name.to_ascii_lowercase(), Cache::Use);
+    }
+
     fn choose(self, name: String, cache: Cache) {
         if !self.studio.themes.read_untracked().lacks(&name) {
             return;

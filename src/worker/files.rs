@@ -2,7 +2,11 @@
 
 use std::cell::RefCell;
 
-use chesscode::{import, message::BOARD_LIMIT};
+use chesscode::{
+    import,
+    message::BOARD_LIMIT,
+    sheet::{Selection, Task, Worksheet},
+};
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
@@ -35,6 +39,8 @@ pub enum FileKind {
     Games,
     /// An exported list of diagrams, with its text.
     SavedList(String),
+    /// A picture or a PDF, of which the picture reader knows best what to say.
+    Picture,
     /// With what it is.
     Unreadable(String),
 }
@@ -54,6 +60,7 @@ fn identify(file: &Blob) -> Option<FileKind> {
         Uint8Array::new(FileReaderSync::new().ok()?.read_as_array_buffer(&start).ok()?.as_ref())
             .to_vec();
     Some(match (import::binary_kind(&bytes), text_of(&start)?) {
+        (Some(kind), _) if kind.contains("(image/") || kind.contains("pdf") => FileKind::Picture,
         (Some(kind), _) => {
             FileKind::Unreadable(format!("this is {kind}, not text with positions or games"))
         }
@@ -201,6 +208,42 @@ impl Run for Fetch {
                 .iter()
                 .map(|packed| postcard::from_bytes(packed).ok())
                 .collect()
+        })
+    }
+}
+
+/// The tasks for a worksheet among the file's positions and games.
+#[derive(Serialize, Deserialize)]
+pub struct Pick(pub Selection);
+
+impl Job for Pick {
+    const NAME: &str = "pick";
+    type Reply = Result<Vec<Task>, String>;
+}
+
+impl Run for Pick {
+    fn run(self, _: &mut Memory, _: &JsValue) -> Self::Reply {
+        OPENED.with_borrow(|opened| {
+            let packed =
+                &opened.as_ref().ok_or("the file is no longer open; open it again")?.contents;
+            let contents = packed
+                .iter()
+                .filter_map(|packed| postcard::from_bytes::<(String, Content)>(packed).ok());
+            let admitted = contents
+                .map(|(_, content)| content)
+                .filter(|content| self.0.admits(content.game()));
+            let numbers = self.0.numbers.clone().unwrap_or(1..=u32::MAX);
+            let wanted = admitted
+                .take(*numbers.end() as usize)
+                .skip(numbers.start().saturating_sub(1) as usize);
+            let tasks: Vec<Task> =
+                wanted.take(Worksheet::MOST_TASKS + 1).map(Content::into_task).collect();
+            match tasks.len() {
+                0 => Err("nothing in the file has that range, theme and rating".to_owned()),
+                1..=Worksheet::MOST_TASKS => Ok(tasks),
+                _ => Err("a worksheet has a limit of 500 diagrams; give a range, such as 1-12"
+                    .to_owned()),
+            }
         })
     }
 }

@@ -6,6 +6,8 @@ pub mod files;
 pub mod games;
 mod memory;
 pub mod messages;
+pub mod pictures;
 mod protocol;
+pub mod reader;
 pub mod server;
 pub mod themes;

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use super::{
     files, games,
     memory::{LoadMoves, Memory, Run},
-    messages,
+    messages, pictures,
     protocol::{from_js, to_js},
     themes,
 };
@@ -19,7 +19,7 @@ const fn handler<J: Run>() -> (&'static str, Handler) {
     (J::NAME, |job, memory, attachment| Some(to_js(&from_js::<J>(job)?.run(memory, attachment))))
 }
 
-const HANDLERS: [(&str, Handler); 13] = [
+const HANDLERS: [(&str, Handler); 16] = [
     handler::<LoadMoves>(),
     handler::<crate::state::message_box::Writing>(),
     handler::<messages::Read>(),
@@ -32,6 +32,9 @@ const HANDLERS: [(&str, Handler); 13] = [
     handler::<files::Open>(),
     handler::<files::Advance>(),
     handler::<files::Fetch>(),
+    handler::<files::Pick>(),
+    handler::<pictures::Settle>(),
+    handler::<pictures::Join>(),
     handler::<themes::Build>(),
 ];
 

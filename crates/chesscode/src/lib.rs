@@ -43,7 +43,7 @@
 //! # Features
 //!
 //! With `default-features = false` this is a plain library. Features only add: `png` has
-//! `Image::png`, `gif` animations, `serde` serialisation, and `cli` (the default) the command.
+//! `Image::png`, `pdf` `render::pdf`, `gif` animations, `pictures` the decoding of picture files, `serde` serialisation, and `cli` (the default) the command.
 #![warn(missing_docs, clippy::missing_errors_doc)]
 
 pub mod board;
@@ -60,7 +60,10 @@ pub mod internals;
 pub mod link;
 pub mod message;
 mod model;
+pub mod picture;
+pub mod puzzle;
 pub mod render;
+pub mod sheet;
 pub mod wording;
 
 pub use chess::Status;

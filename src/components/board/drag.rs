@@ -1,5 +1,6 @@
 //! The pointer: mouse, touch and pen alike. Squares are found by arithmetic.
 
+use gloo_timers::callback::Timeout;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
@@ -149,6 +150,19 @@ impl Drag {
     fn release(self, event: &PointerEvent) {
         let (Some(press), to) = (self.own_press(event), self.square_at(event)) else { return };
         self.cancel(event);
+        if let Grip::Square(from) = press.grip {
+            if to == Some(from) && self.examines(from) {
+                return;
+            }
+            let studio = self.studio;
+            let hand = studio.hand.read_untracked();
+            // A finger that slides over empty squares was meant to scroll.
+            let is_idle = hand.tool != Tool::Mark
+                && hand.lifts(&studio.document.read_untracked().diagram, from).is_none();
+            if is_idle && to != Some(from) && event.pointer_type() == "touch" {
+                return;
+            }
+        }
         let diagram = self.studio.document.read_untracked().diagram.clone();
         self.act(&|hand, pairing| match (&press.grip, to) {
             (Grip::Square(from), _) => hand.release(&diagram, *from, to, pairing),
@@ -163,8 +177,25 @@ impl Drag {
 
     /// A tap without a pointer: Enter, or the click that a screen reader sends.
     pub fn tap(self, square: Square) {
+        if self.examines(square) {
+            return;
+        }
         let diagram = self.studio.document.read_untracked().diagram.clone();
         self.act(&|hand, pairing| hand.tap(&diagram, square, pairing));
+    }
+
+    /// A tap on a doubtful square shows its part of the picture.
+    fn examines(self, square: Square) -> bool {
+        let (studio, work) = (self.studio, self.studio.work());
+        let (hand, review) = (studio.hand.get_untracked(), studio.review.get_untracked());
+        let is_doubtful =
+            review.doubts.contains(&(work.boards.place(), square)) && review.shown(&work).is_some();
+        let examines = is_doubtful && hand.tool == Tool::Move && hand.picked.is_none();
+        if examines {
+            // The click that ends this tap would otherwise land in the dialog.
+            Timeout::new(60, move || _ = studio.examined.try_set(Some(square))).forget();
+        }
+        examines
     }
 
     fn act(self, gesture: &dyn Fn(&mut Hand, Pairing) -> Option<Edit>) {

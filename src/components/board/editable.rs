@@ -1,5 +1,6 @@
 //! The editor's board, and the lines under it.
 
+use chesscode::Status;
 use leptos::prelude::*;
 
 use super::{Drag, drag::Ghost, overlay, picture::Board, squares::Squares, strip::BoardStrip};
@@ -16,7 +17,7 @@ pub fn EditableBoard() -> impl IntoView {
         message.state.read().verdict.offers.first().map_or(Vec::new(), |offer| offer.marks.clone())
     });
     view! {
-        <div class="stage">
+        <div class=move || if studio.hand.read().draws_lines() { "stage drawing" } else { "stage" }.to_owned()>
             <Board document=studio.pictured style=studio.style themes=studio.themes>
                 <div class="overlay" aria-hidden="true" inner_html=move || overlay::markup(studio, drag, hints.get())></div>
                 <Squares drag />
@@ -33,7 +34,18 @@ pub fn EditableBoard() -> impl IntoView {
 #[component]
 pub fn BoardStatus() -> impl IntoView {
     let studio = expect_context::<Studio>();
-    let state = Memo::new(move |_| studio.document.read().status().to_string());
+    let message = expect_context::<MessageStore>();
+    let is_message =
+        Memo::new(move |_| message.state.read().has_message() || studio.is_reading.get());
+    let state = Memo::new(move |_| match studio.document.read().status() {
+        // A message's board is not meant to be legal, and an empty one has not begun to be.
+        Status::Illegal(_)
+            if is_message.get() || studio.document.read().diagram.pieces().next().is_none() =>
+        {
+            String::new()
+        }
+        status => status.to_string(),
+    });
     view! {
         <div class="status">
             <Announcement class="state" text=state />

@@ -42,6 +42,11 @@ pub fn markup(studio: Studio, drag: Drag, hints: Vec<(usize, Mark)>) -> String {
             .map(|square| tinted("lit", square)),
     );
     let place = studio.with_work(|work| work.boards.place());
+    parts.extend(studio.review.read().doubts_on(place).into_iter().map(|square| {
+        let (column, row) = layout.place(square);
+        let (x, y) = (column * 100, row * 100);
+        format!(r#"<g class="doubt" transform="translate({x} {y})"><rect x="3" y="3" width="94" height="94"/><text x="9" y="33">?</text></g>"#)
+    }));
     parts.extend(
         hints
             .into_iter()
@@ -62,7 +67,7 @@ pub fn markup(studio: Studio, drag: Drag, hints: Vec<(usize, Mark)>) -> String {
         (None, Some(Grip::Marking(from)), Some(to)) => {
             parts.push(render::mark(Mark { from, to, color: hand.ink }, &layout))
         }
-        (None, Some(Grip::Square(from)), Some(to)) if hand.tool == Tool::Mark => {
+        (None, Some(Grip::Square(from)), Some(to)) if hand.draws_lines() => {
             parts.push(render::mark(Mark { from, to, color: hand.ink }, &layout))
         }
         (None, _, Some(square)) => {

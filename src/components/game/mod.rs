@@ -5,4 +5,5 @@ mod moves;
 mod stepper;
 
 pub use card::GameCard;
+pub use moves::MoveList;
 pub use stepper::GameStepper;

@@ -1,19 +1,22 @@
 //! The card that holds the message box.
 
-use chesscode::message::{Medium, Scheme};
+use chesscode::{
+    Status,
+    message::{Medium, Scheme},
+};
 use leptos::prelude::*;
 
 use super::{
-    extras::Passphrase,
     meter::Meter,
     outcome::{BOX, MessageOutcome},
+    passphrase::Passphrase,
 };
 use crate::{
     components::{
         later::{Later, Part},
-        widgets::{Button, Choice, Disclosure, Each, Field, When},
+        widgets::{Button, Choice, Disclosure, Each, Field, Text, When},
     },
-    state::message_box::Event,
+    state::{message_box::Event, reading::Carrier},
     stores::{MessageStore, Studio},
 };
 
@@ -71,11 +74,45 @@ pub fn MessageCard() -> impl IntoView {
             "Passphrase: on"
         }
     };
+    let has_brief = Memo::new(move |_| studio.with_work(|work| work.brief != Default::default()));
+    let is_quiet = Memo::new(move |_| {
+        let state = message.state.read();
+        let has_news = state.has_message()
+            || state.unwritten().is_some()
+            || !state.typed_passphrase.is_empty();
+        !(has_news
+            || is_hidden.get()
+            || has_brief.get()
+            || studio.is_reading.get()
+            || studio.wants_message.get())
+    });
+    let is_full = Signal::derive(move || is_open.get() && !is_quiet.get());
+    let lead = Memo::new(move |_| match &message.state.read().sight.carrier {
+        _ if message.state.read().text().is_empty() => "",
+        Carrier::Games(_) => "These moves are this message:",
+        Carrier::Boards(boards) if boards.len() > 1 => "These boards are this message:",
+        Carrier::Boards(_) => "This board is this message. Change either one:",
+    });
+    let placeholder = Memo::new(move |_| {
+        match is_quiet.get() && matches!(studio.document.read().status(), Status::Fairy(_)) {
+            true => "Messages need an 8×8 board of ordinary pieces",
+            false => "Type a message to hide in the board",
+        }
+    });
+    Effect::new(move || {
+        let words = placeholder.get();
+        document()
+            .query_selector(BOX)
+            .ok()
+            .flatten()
+            .iter()
+            .for_each(|field| drop(field.set_attribute("placeholder", words)));
+    });
     view! {
-        <section class="card message">
+        <section class=move || if is_quiet.get() { "card message quiet" } else { "card message" }.to_owned()>
             <div class="card-head">
                 <h2>"Message"</h2>
-                <When is=is_open><SchemeChoice /></When>
+                <When is=is_full><p class="lead"><Text of=move || lead.get().to_owned() /></p></When>
             </div>
             <When is=is_hidden>
                 <div class="puzzle">
@@ -89,14 +126,20 @@ pub fn MessageCard() -> impl IntoView {
                     value=move || message.state.read().text().to_owned()
                     on_input=move |text| message.send(Event::Typed(text))
                     invalid=move || message.state.read().error().is_some()
-                    attributes=[("rows", "2"), ("placeholder", "Type a message, and the board follows"), ("aria-describedby", "message-state")]
+                    attributes=[("rows", "1")]
                 />
+            </When>
+            <When is=is_quiet>
+                <Button name="Options" class="quiet" then_focus=BOX on_press=move |()| studio.wants_message.set(true) />
+            </When>
+            <When is=is_full>
+                <SchemeChoice />
                 <Meter />
                 <MessageOutcome />
                 <div class="extras">
                     <Disclosure title="How it works"><Later part=Part::Explanation /></Disclosure>
                     <Disclosure title=passphrase_title><Passphrase /></Disclosure>
-                    <Disclosure title="Make a puzzle"><Later part=Part::PuzzleActions /></Disclosure>
+                    <Disclosure title="Make a puzzle"><Later part=Part::PuzzleMaker /></Disclosure>
                 </div>
             </When>
         </section>

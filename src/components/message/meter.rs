@@ -7,19 +7,32 @@ use chesscode::{
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Bar, Text},
+    components::widgets::{Bar, Hint, Text},
     state::{message_box::MessageBox, reading::Carrier},
     stores::MessageStore,
 };
 
+fn purpose(scheme: Scheme) -> &'static str {
+    match scheme {
+        Scheme::Classic => {
+            "Classic: a short text, as the original Chesscode writes it. No check; Dense catches slips."
+        }
+        Scheme::Dense => "Dense: any text, on as few boards as can be. It catches slips.",
+        Scheme::Natural => {
+            "Natural: any text, in positions that look like games. It catches slips."
+        }
+        Scheme::Game => "Game: any text, in a game that looks played. It catches slips.",
+        _ => "For exchanging games with that tool: the same moves as it writes. No check.",
+    }
+}
+
 /// A percentage, and the same in words.
 fn measure(state: &MessageBox) -> (usize, String) {
     let length = state.text().chars().count();
-    let purpose = |words: &str| (0, words.to_owned());
     match (state.scheme, &state.sight.carrier, state.verdict.capacity.filter(|_| length > 0)) {
         (Scheme::Classic, ..) => (
             length * 100 / classic::LONGEST,
-            format!("{length} of {} characters. No check; Dense catches slips", classic::LONGEST),
+            format!("{length} of {} characters", classic::LONGEST),
         ),
         (scheme, Carrier::Games(games), _) if scheme.medium() == Medium::Games && length > 0 => {
             let moves: usize = games.iter().map(|game| game.main_line().count() / 2).sum();
@@ -28,22 +41,20 @@ fn measure(state: &MessageBox) -> (usize, String) {
                 format!("{} in {}", counted(moves, "move"), counted(games.len(), "game")),
             )
         }
-        (_, Carrier::Boards(boards), Some(capacity)) => match (capacity.used, capacity.room) {
-            (used, room) if used <= room => {
-                (used * 100 / room, format!("{used} of {room} bits on one board"))
-            }
-            (used, _) => (
-                boards.len() * 100 / BOARD_LIMIT,
-                format!(
-                    "{used} bits on {}; the limit is {BOARD_LIMIT}",
-                    counted(boards.len(), "board")
-                ),
-            ),
-        },
-        (Scheme::Dense, ..) => purpose("Any text, on as few boards as can be"),
-        (Scheme::Natural, ..) => purpose("Any text, in positions that look like games"),
-        (Scheme::Game, ..) => purpose("Any text, in a game that looks played"),
-        _ => purpose("The same moves as that tool writes"),
+        (_, Carrier::Boards(_), Some(capacity)) if capacity.used <= capacity.room => {
+            // More of the same text would cost about what this did, and English at least 2½ bits a character.
+            let left =
+                (capacity.room - capacity.used) * 10 / (capacity.used * 10 / length).clamp(25, 60);
+            (
+                capacity.used * 100 / capacity.room,
+                format!("About {} left on this board", counted(left, "character")),
+            )
+        }
+        (_, Carrier::Boards(boards), Some(_)) => (
+            boards.len() * 100 / BOARD_LIMIT,
+            format!("{}; the limit is {BOARD_LIMIT}", counted(boards.len(), "board")),
+        ),
+        _ => (0, String::new()),
     }
 }
 
@@ -56,5 +67,6 @@ pub fn Meter() -> impl IntoView {
             <Bar percent=move || measured.read().0 />
             <span><Text of=move || measured.read().1.clone() /></span>
         </div>
+        <Hint text=move || purpose(message.state.read().scheme) />
     }
 }

@@ -2,10 +2,9 @@
 
 mod card;
 mod explanation;
-mod extras;
 mod meter;
 mod outcome;
+mod passphrase;
 
 pub use card::MessageCard;
 pub use explanation::Explanation;
-pub use extras::PuzzleActions;

@@ -63,6 +63,9 @@ fn describe(reading: &Reading, shown: Option<&Reading>) -> String {
     let noun = if reading.scheme.medium() == Medium::Games { "game" } else { "board" };
     let (scheme, plural) = (reading.scheme, if reading.places.len() > 1 { "s" } else { "" });
     match shown {
+        None if scheme == Scheme::Classic => format!(
+            "Check the marked squares first: one wrong piece changes the text. As it stands, it reads {content}."
+        ),
         None => format!("Unsure: as {scheme} it would be {content}."),
         Some(shown) if shown.places == reading.places => {
             format!("It also reads as {scheme}: {content}.")
@@ -106,7 +109,12 @@ pub fn MessageOutcome() -> impl IntoView {
             };
             view! { <Button name="Download the file" class="small" on_press /> }.into_any()
         });
-        view! { <Offer text=describe(reading, shown)>{Vec::from_iter(download)}</Offer> }.into_any()
+        let confirm = (shown.is_none() && reading.scheme == Scheme::Classic).then(|| {
+            let on_press = move |()| studio.review_with(|review, _| review.doubts.clear());
+            view! { <Button name="Confirm the board" class="small" then_focus=BOX on_press /> }
+                .into_any()
+        });
+        view! { <Offer text=describe(reading, shown)>{Vec::from_iter(download.or(confirm))}</Offer> }.into_any()
     };
     let repair = move |repair: Repair| {
         let result = if repair.is_partial {
@@ -153,7 +161,7 @@ pub fn MessageOutcome() -> impl IntoView {
         }
     };
     view! {
-        <div id="message-state" class="message-state">
+        <div class="message-state">
             <Announcement class="error" text=move || sentence(message.state.read().error().unwrap_or_default()) />
             <Announcement class="hint" text=Memo::new(move |_| remark(&message.state.read())) />
             <div class="row">

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Announcement, Bar, Button, Field, Hint, Text, icons},
+    components::widgets::{Announcement, Bar, Button, Field, Text, icons},
     stores::{MessageStore, Studio, TextDraft},
 };
 
@@ -16,7 +16,7 @@ pub fn PanelFrame(
     written: Signal<Option<(String, usize)>>,
     /// The size at which the bar is full.
     full_bits: usize,
-    /// What the notation is, or why it has no text.
+    /// What the notation is, or why it has no text. The former shows only on demand.
     #[prop(into)]
     note: Signal<String>,
     draft: TextDraft,
@@ -24,7 +24,7 @@ pub fn PanelFrame(
     /// For a text of several lines, how many to show.
     #[prop(optional_no_strip)]
     rows: Option<&'static str>,
-    /// Goes beside the name.
+    /// Goes under the name.
     #[prop(optional)]
     switch: Vec<AnyView>,
     /// Goes beside the field.
@@ -45,29 +45,27 @@ pub fn PanelFrame(
         .into_iter()
         .chain(rows.map(|rows| ("rows", rows)))
         .collect();
-    let shown_note = move || match draft.notes() {
-        _ if !draft.error().is_empty() => String::new(),
-        notes if notes.is_empty() => note.get(),
-        notes => notes,
+    let class = move || {
+        let fit = if written.read().is_some() { "" } else { " unfit" };
+        format!("panel{fit}{}", if draft.text().is_some() { " typed" } else { "" })
     };
     view! {
-        <section class=move || if written.read().is_some() { "panel" } else { "panel unfit" }.to_owned()>
-            <div class="panel-head">
-                <h2>{name}</h2>
-                {switch}
+        <section class=class>
+            <h2>{name}</h2>
+            <Field label=name value=move || draft.text().unwrap_or_else(text) on_input attributes invalid=move || !draft.error().is_empty() />
+            <div class="size">
                 <span class="bits"><Text of=move || bits().map_or("–".to_owned(), |bits| format!("{bits} bits")) /></span>
                 <Bar percent=move || bits().unwrap_or(0) * 100 / full_bits />
             </div>
-            <div class="panel-body">
-                <Field label=name value=move || draft.text().unwrap_or_else(text) on_input attributes invalid=move || !draft.error().is_empty() />
+            <div class="panel-tools">
                 {tool}
                 <Button name=format!("Copy {name}") icon=icons::COPY enabled=can_copy on_press=move |()| studio.copy(name, &untrack(text)) />
             </div>
+            {switch}
             <div class="notes">
                 <Announcement class="error" text=move || draft.error() />
-                <Hint text=shown_note />
-                // Repairs are read out; the standing description would only be noise.
-                <Announcement class="unseen" text=move || draft.notes() />
+                <Announcement class="hint" text=move || draft.notes() />
+                <p class="hint about"><Text of=note /></p>
             </div>
             {details}
         </section>

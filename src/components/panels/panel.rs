@@ -1,12 +1,15 @@
 //! The panels of the position's notations.
 
-use chesscode::notation::{ByteForm, Notation, WriteError};
+use chesscode::{
+    Models,
+    notation::{ByteForm, Notation, WriteError},
+};
 use leptos::prelude::*;
 
 use super::frame::{PanelFrame, description};
 use crate::{
     components::later::{Later, Part},
-    components::widgets::{Button, Checkbox, When, icons},
+    components::widgets::{Button, Checkbox, Hint, When, icons},
     stores::{Opener, Outcome, Studio, TextDraft},
 };
 
@@ -112,6 +115,25 @@ fn NotationPanel(base: Notation) -> impl IntoView {
 
 #[component]
 pub fn NotationPanels() -> impl IntoView {
+    let (studio, is_unfolded) = (expect_context::<Studio>(), RwSignal::new(false));
     let bases = Notation::all().filter(|notation| !notation.is_variant());
-    view! { <div class="panels">{bases.map(|base| view! { <NotationPanel base /> }.into_any()).collect::<Vec<_>>()}</div> }
+    // Whatever FEN cannot hold, only the fairy notation can.
+    let refusal = Memo::new(move |_| {
+        Notation::FEN
+            .write_with(&studio.document.read(), Models::NONE)
+            .err()
+            .map(|why| why.to_string())
+    });
+    let is_folded = Signal::derive(move || refusal.read().is_some() && !is_unfolded.get());
+    view! {
+        <div class=move || if is_folded.get() { "panels folded" } else { "panels" }.to_owned()>
+            {bases.map(|base| view! { <NotationPanel base /> }.into_any()).collect::<Vec<_>>()}
+        </div>
+        <When is=is_folded>
+            <div class="row unfit-note">
+                <Hint text=move || format!("The other notations cannot hold this board: {}.", refusal.get().unwrap_or_default()) />
+                <Button name="Show them anyway" class="small" then_focus="[data-notation=fen]" on_press=move |()| is_unfolded.set(true) />
+            </div>
+        </When>
+    }
 }

@@ -7,24 +7,25 @@ use crate::{
     components::{
         later::{Later, Part},
         panels::{NotationPanels, PasteBox},
-        widgets::When,
+        widgets::{Checkbox, When},
     },
     platform::dom,
     stores::{Studio, Tab},
 };
 
-const TABS: [(Tab, &str); 5] = [
+const TABS: [(Tab, &str); 6] = [
     (Tab::Notations, "Notations"),
     (Tab::Position, "Position"),
     (Tab::Style, "Style"),
     (Tab::Export, "Export"),
-    (Tab::Files, "Files"),
+    (Tab::Sheet, "Worksheet"),
+    (Tab::Saved, "Saved"),
 ];
 
 #[component]
 pub fn Tabs() -> impl IntoView {
     let studio = expect_context::<Studio>();
-    let active = studio.tab;
+    let (active, explains) = (studio.tab, RwSignal::new(false));
     let step = move |event: KeyboardEvent| {
         let here = active.get_untracked() as usize;
         let place = match event.key().as_str() {
@@ -56,18 +57,22 @@ pub fn Tabs() -> impl IntoView {
     };
     let is = move |tab| Signal::derive(move || active.get() == tab);
     view! {
-        <section class="card tabs">
+        <section class=move || if explains.get() { "card tabs explained" } else { "card tabs" }.to_owned()>
             <div role="tablist" aria-label="Tools" on:keydown=step>{Vec::from(TABS.map(button))}</div>
             <div id="tab-content" role="tabpanel" aria-labelledby=move || format!("tab-{}", TABS[active.get() as usize].1)>
                 <When is=is(Tab::Notations)>
-                    <PasteBox />
+                    <div class="notations-head">
+                        <PasteBox />
+                        <Checkbox name="Explain" checked=explains on_change=move |()| explains.update(|explains| *explains ^= true) />
+                    </div>
                     <When is=move || studio.game.read().is_some()><Later part=Part::GamePanels /></When>
                     <NotationPanels />
                 </When>
                 <When is=is(Tab::Position)><Later part=Part::Position /></When>
                 <When is=is(Tab::Style)><Later part=Part::Style /></When>
                 <When is=is(Tab::Export)><Later part=Part::Export /></When>
-                <When is=is(Tab::Files)><Later part=Part::Files /></When>
+                <When is=is(Tab::Sheet)><Later part=Part::Worksheet /></When>
+                <When is=is(Tab::Saved)><Later part=Part::Saved /></When>
             </div>
         </section>
     }

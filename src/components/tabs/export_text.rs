@@ -1,22 +1,30 @@
 //! The diagram as text to copy.
 
-use chesscode::{link::ImageQuery, render::Image};
+use chesscode::{Models, link::ImageQuery, notation::Notation, render::Image};
 use leptos::prelude::*;
 
 use crate::{
     components::widgets::{Button, Disclosure, Field, Hint, Part, icons},
-    state::snippets,
+    state::{Work, snippets},
     stores::{MessageStore, Studio, address, sentence},
 };
 
 pub const STALE: &str = "the board is not your message yet, so it cannot be shared";
 
 #[component]
-fn Copyable(label: &'static str, text: Memo<Result<String, String>>) -> impl IntoView {
+fn Copyable(
+    label: &'static str,
+    text: Memo<Result<String, String>>,
+    #[prop(optional)] notation: Option<&'static str>,
+) -> impl IntoView {
     let studio = expect_context::<Studio>();
+    let attributes: Vec<_> = [("readonly", ""), ("class", "code")]
+        .into_iter()
+        .chain(notation.map(|id| ("data-notation", id)))
+        .collect();
     view! {
         <div class="copyable">
-            <Field label labelled=true value=move || text.get().unwrap_or_else(|error| sentence(&error)) on_input=|_: String| {} attributes=[("readonly", ""), ("class", "code")] />
+            <Field label labelled=true value=move || text.get().unwrap_or_else(|error| sentence(&error)) on_input=|_: String| {} attributes />
             <Button
                 name=format!("Copy {label}")
                 icon=icons::COPY
@@ -28,10 +36,27 @@ fn Copyable(label: &'static str, text: Memo<Result<String, String>>) -> impl Int
 }
 
 #[component]
-pub fn TextForms(query: Memo<ImageQuery>, image: Memo<Result<Image, String>>) -> impl IntoView {
+pub fn EditorLink() -> impl IntoView {
     let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
     let link = Memo::new(move |_| {
-        if message.is_stale.get() { Err(STALE.to_owned()) } else { studio.with_work(address::link) }
+        if message.is_stale.get() {
+            Err(STALE.to_owned())
+        } else {
+            address::of(&studio.with_work(Work::link))
+        }
+    });
+    view! { <Copyable label="Link to this editor" text=link /> }
+}
+
+#[component]
+pub fn TextForms(query: Memo<ImageQuery>, image: Memo<Result<Image, String>>) -> impl IntoView {
+    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
+    let latex = Memo::new(move |_| match message.is_stale.get() {
+        true => Err(STALE.to_owned()),
+        false => Notation::LATEX
+            .write_with(&studio.pictured.read(), Models::NONE)
+            .map(|written| written.text)
+            .map_err(|why| why.to_string()),
     });
     let inline = Memo::new(move |_| {
         image.get().map(|image| snippets::img_tag(&snippets::data_uri(&image), &image))
@@ -49,7 +74,8 @@ pub fn TextForms(query: Memo<ImageQuery>, image: Memo<Result<Image, String>>) ->
     };
     view! {
         <Part title="Text to copy">
-            <Copyable label="Link to this editor" text=link />
+            <EditorLink />
+            <Copyable label="LaTeX" text=latex notation="latex" />
             <Copyable label="HTML with the image inside" text=inline />
             <Hint text="A static site cannot serve images to other sites; for that, run chesscode serve and use the forms below." />
             <Disclosure title="URL, HTML, Markdown and BBCode for an image service">

@@ -3,15 +3,15 @@
 mod bar;
 mod export;
 mod export_text;
-mod file;
+
 mod position;
 mod saved;
 mod style;
 mod theme;
 
 pub use bar::Tabs;
-pub use export::ExportTab;
-pub use file::FileView;
-pub use position::PositionTab;
+pub use export::{ExportTab, ImageActions};
+pub use export_text::EditorLink;
+pub use position::{Operations, PositionTab};
 pub use saved::SavedDiagrams;
 pub use style::StyleTab;

@@ -166,7 +166,7 @@ pub fn Operations() -> impl IntoView {
                 apply
                 attributes=[("class", "code"), ("placeholder", "bm Nf3; id \"study 1\";")]
             />
-            <Hint text="A best move (bm) shows as a green arrow, and one to avoid (am) as a red one." />
+            <Hint text="A best move (bm) shows as a green arrow, and one to avoid (am) as a red one. Style can hide them." />
         </div>
     }
 }

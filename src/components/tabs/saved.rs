@@ -1,6 +1,6 @@
 //! The named list of saved diagrams.
 
-use chesscode::render;
+use chesscode::{render, wording::counted};
 use leptos::prelude::*;
 
 use crate::{
@@ -12,10 +12,10 @@ use crate::{
         snippets,
         stored_v1::{Record, Stored},
     },
-    stores::{DiagramLists, MessageStore, Opener, Shelf, Studio},
+    stores::{DiagramLists, MessageStore, Opener, Shelf, Studio, Tab, WorksheetStore},
 };
 
-const TAB: &str = "#tab-Files";
+const TAB: &str = "#tab-Saved";
 
 #[component]
 fn SavedRow(record: Record, shelf: Shelf) -> impl IntoView {
@@ -23,6 +23,22 @@ fn SavedRow(record: Record, shelf: Shelf) -> impl IntoView {
         (expect_context::<Studio>(), expect_context::<DiagramLists>(), record.name());
     let label = name.clone();
     let opening = match record.work() {
+        _ if record.is_worksheet()
+            && let Ok(sheet) = record.sheet() =>
+        {
+            let (store, label) = (
+                expect_context::<WorksheetStore>(),
+                format!("{name}: a worksheet of {}", counted(sheet.tasks.len(), "diagram")),
+            );
+            let on_press = move |()| {
+                store.replace(
+                    sheet.clone(),
+                    "Opened the worksheet in place of the one that you had.",
+                );
+                studio.tab.set(Tab::Sheet);
+            };
+            view! { <Button name=format!("Open {name}") class="quiet" then_focus="#tab-Worksheet" on_press><span>{label}</span></Button> }.into_any()
+        }
         Ok(work) => {
             let source = snippets::data_uri(&render::draft_board(
                 work.boards.current(),
@@ -77,7 +93,7 @@ pub fn SavedDiagrams() -> impl IntoView {
     let (message, opener) = (expect_context::<MessageStore>(), expect_context::<Opener>());
     let [saved, recovered] = [Shelf::Saved, Shelf::Recovered].map(|shelf| {
         Memo::new(move |_| {
-            lists.records(shelf).into_iter().filter(Record::is_diagram).collect::<Vec<_>>()
+            lists.records(shelf).into_iter().filter(Record::is_listed).collect::<Vec<_>>()
         })
     });
     let save = Callback::new(move |()| {

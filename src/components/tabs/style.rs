@@ -1,14 +1,14 @@
 //! Colours and extras.
 
 use chesscode::{
-    board::Document,
+    board::{Color, Document},
     render::{Preset, Style},
 };
 use leptos::prelude::*;
 
 use super::theme::ThemeChoice;
 use crate::{
-    components::widgets::{Button, Checkbox, Field, Group, Hint, Part, ValueField},
+    components::widgets::{Button, Checkbox, Choice, Field, Group, Hint, Part, ValueField, When},
     state::Edit,
     stores::Studio,
 };
@@ -25,8 +25,8 @@ fn Colors() -> impl IntoView {
         let on_press = move |()| {
             studio.change(None, |work| {
                 work.style.set_colors(preset.colors);
-                // White squares on white paper need the frame's line.
-                work.style.coordinates |= preset == Preset::PRINT;
+                // White squares on white paper need a line round them.
+                work.style.border |= preset == Preset::PRINT;
             });
         };
         view! { <Button name=preset.name pressed=move || studio.style.read().colors() == preset.colors on_press /> }.into_any()
@@ -57,6 +57,20 @@ fn Extras() -> impl IntoView {
     let switch = move |name: &str, flag: fn(&mut Style) -> &mut bool| {
         view! { <Checkbox name checked=move || *flag(&mut studio.style.get()) on_change=move |()| studio.change(None, |work| *flag(&mut work.style) ^= true) /> }.into_any()
     };
+    let has_best_moves = move || !studio.document.read().move_arrows().is_empty();
+    let has_marks = move || {
+        studio.pictured.with(|board| {
+            !board.marks.is_empty() || !board.signs.is_empty() || board.last_move.is_some()
+        })
+    };
+    let clear = move |()| {
+        let (board, remark) = Edit::ClearMarks.apply(&studio.document.read_untracked());
+        studio.change(None, |work| {
+            work.style.hides_best_moves |= !board.move_arrows().is_empty();
+            *work.boards.current_mut() = board;
+        });
+        studio.say(&remark);
+    };
     let set_caption = move |text: String| {
         if text.chars().count() > Document::LONGEST_CAPTION {
             return Err(format!("a caption has room for {} characters", Document::LONGEST_CAPTION));
@@ -68,13 +82,24 @@ fn Extras() -> impl IntoView {
         <Part title="Extras">
             <div class="row">
                 {switch("Show coordinates", |style| &mut style.coordinates)}
-                {switch("Turn marker", |style| &mut style.turn_marker)}
+                {switch("Border", |style| &mut style.border)}
                 {switch("a1 is light", |style| &mut style.light_corner)}
+                {switch("Side to move at the bottom", |style| &mut style.mover_below)}
+                {switch("Turn marker", |style| &mut style.turn_marker)}
+                <When is=has_best_moves>{switch("Hide the best move’s arrow", |style| &mut style.hides_best_moves)}</When>
             </div>
-            <ValueField label="Caption" value=move || studio.document.read().caption.clone() apply=set_caption />
+            <When is=move || studio.style.with(|style| style.turn_marker || style.mover_below)>
+                <Choice
+                    name="Side to move"
+                    options=["White to move", "Black to move"]
+                    chosen=move || studio.document.read().turn as usize
+                    on_choose=move |place: usize| studio.edit(&Edit::SetTurn(Color::ALL[place]))
+                />
+            </When>
+            <ValueField label="Caption" value=move || studio.document.read().caption.clone() apply=set_caption attributes=[("rows", "2")] />
             <div class="row">
-                <Button name="Clear arrows and marks" enabled=move || !studio.document.read().marks.is_empty() on_press=move |()| studio.edit(&Edit::ClearMarks) />
-                <Hint text="Draw them with the right button, or with the arrow tool." />
+                <Button name="Clear arrows and marks" enabled=has_marks on_press=clear />
+                <Hint text="Draw them with the right button, or with the marking tool under the board." />
             </div>
         </Part>
     }

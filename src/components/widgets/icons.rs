@@ -12,6 +12,8 @@ pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const INSPECT: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zm5 11.5L20 20";
 pub const CLOSE: &str = "m6 6 12 12m0-12L6 18";
 pub const PLUS: &str = "M12 5v14M5 12h14";
+pub const UP: &str = "m5 15 7-7 7 7";
+pub const DOWN: &str = "m5 9 7 7 7-7";
 pub const MINUS: &str = "M5 12h14";
 
 pub const FIRST: &str = "M6 5v14m12-14-8 7 8 7";

@@ -76,7 +76,10 @@ pub fn FileButton(
     /// Asks for a folder.
     #[prop(optional)]
     folder: bool,
-    /// Marks the one that opens any file.
+    /// Asks a phone for its camera.
+    #[prop(optional)]
+    camera: bool,
+    /// Makes it the one that opens any file. That is unseen, and other buttons press it.
     #[prop(optional)]
     opens_anything: bool,
 ) -> impl IntoView {
@@ -89,6 +92,6 @@ pub fn FileButton(
             on_choose.run(chosen);
         }
     };
-    let input = view! { <input type="file" multiple accept=accept data-open=opens_anything on:change=change /> };
-    view! { <label class="button">{name}{input.attr("webkitdirectory", folder)}</label> }
+    let input = view! { <input type="file" multiple accept=accept capture=camera.then_some("environment") data-open=opens_anything on:change=change /> };
+    view! { <label class="button" hidden=opens_anything>{name}{input.attr("webkitdirectory", folder)}</label> }
 }

@@ -33,14 +33,15 @@ pub fn Disclosure(#[prop(into)] title: Signal<String>, children: ChildrenFn) -> 
 pub fn Dialog(
     class: &'static str,
     title: &'static str,
-    open: RwSignal<bool>,
+    #[prop(into)] is_open: Signal<bool>,
+    #[prop(into)] on_close: Callback<()>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let shown = move || {
         let node = NodeRef::<html::Dialog>::new();
         node.on_load(|dialog| drop(dialog.show_modal()));
         view! {
-            <dialog class=class aria-label=title node_ref=node on:close=move |_| open.set(false)>
+            <dialog class=class aria-label=title node_ref=node on:close=move |_| on_close.run(())>
                 <div class="dialog-head">
                     <h2>{title}</h2>
                     <Button name="Close" on_press=move |()| node.get_untracked().iter().for_each(|dialog| dialog.close()) />
@@ -49,5 +50,5 @@ pub fn Dialog(
             </dialog>
         }
     };
-    view! { <When is=open>{shown()}</When> }
+    view! { <When is=is_open>{shown()}</When> }
 }

@@ -22,6 +22,7 @@ impl Page {
         self.send(Event::Seen(Sight {
             carrier: Carrier::of(&self.work),
             is_hidden: false,
+            is_doubtful: false,
             is_reading: false,
             start: self.start,
         }));

@@ -1,6 +1,6 @@
 //! A diagram with everything that is said about it.
 
-use super::{Color, Diagram, Mark, Square};
+use super::{Color, Diagram, Mark, Sign, Square};
 
 /// An EPD operation, such as `bm Nf3`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +35,9 @@ pub struct Document {
     pub operations: Vec<Operation>,
     /// Arrows and marked squares.
     pub marks: Vec<Mark>,
-    /// A line of text under the diagram.
+    /// Tinted squares, dots, crosses and labels.
+    pub signs: Vec<Sign>,
+    /// Text under the diagram. It may have line breaks.
     pub caption: String,
     /// The two squares of the move that led here, which are drawn tinted.
     pub last_move: Option<[Square; 2]>,
@@ -44,7 +46,7 @@ pub struct Document {
 impl Document {
     /// The most characters in a caption.
     pub const LONGEST_CAPTION: usize = 300;
-    /// The most arrows, and the most marked squares.
+    /// The most arrows, the most marked squares, and the most signs of one shape.
     pub const MOST_MARKS: usize = 1296;
 
     /// The orthodox start position, with all four castling rights.
@@ -66,6 +68,7 @@ impl From<Diagram> for Document {
             fullmove: 1,
             operations: Vec::new(),
             marks: Vec::new(),
+            signs: Vec::new(),
             caption: String::new(),
             last_move: None,
         }

@@ -1,6 +1,6 @@
 //! Arrows and marked squares.
 
-use super::Square;
+use super::{Size, Square};
 
 /// The ink of a mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,6 +40,20 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// Reads `e4`, `Rd5` or `Ge2e4`, on a board of this size. A capital before the square is the colour.
+    pub(crate) fn parse(item: &str, size: Size) -> Option<Mark> {
+        let colored = MarkColor::ALL.iter().copied().find_map(|color| {
+            let rest = item
+                .strip_prefix(color.letter())
+                .filter(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()))?;
+            Some((color, rest))
+        });
+        let (color, squares) = colored.unwrap_or((MarkColor::Green, item));
+        let (from, rest) = Square::parse_prefix(squares)?;
+        let to = if rest.is_empty() { from } else { rest.trim_start_matches('-').parse().ok()? };
+        (size.contains(from) && size.contains(to)).then_some(Mark { from, to, color })
+    }
+
     /// Whether it is an arrow, and not a ring.
     pub fn is_arrow(self) -> bool {
         self.from != self.to

@@ -10,6 +10,7 @@ mod piece;
 mod rights;
 #[cfg(feature = "serde")]
 mod serialize;
+mod signs;
 mod size;
 mod square;
 mod symmetry;
@@ -22,6 +23,7 @@ pub use marks::{Mark, MarkColor};
 pub use piece::{Join, Piece, PieceError};
 pub use rights::Wing;
 pub(crate) use rights::{BackRank, was_passed};
+pub use signs::{Shape, Sign};
 pub use size::{Size, SizeError};
 pub(crate) use square::file_name;
 pub use square::{Square, SquareError};

@@ -1,6 +1,6 @@
 //! Mirrors, turns, shifts and resizing, all through one mapping of squares.
 
-use super::{Cell, Diagram, Document, Mark, Size, Square};
+use super::{Cell, Diagram, Document, Mark, Sign, Size, Square};
 
 /// A way to move every square of a board at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +97,11 @@ impl Document {
             castling: self.castling.iter().filter_map(|&rook| map(rook)).collect(),
             en_passant: self.en_passant.and_then(&map),
             marks: self.marks.iter().filter_map(move_mark).collect(),
+            signs: self
+                .signs
+                .iter()
+                .filter_map(|sign| Some(Sign { square: map(sign.square)?, ..sign.clone() }))
+                .collect(),
             last_move: self.last_move.and_then(|[from, to]| Some([map(from)?, map(to)?])),
             ..self.clone()
         };

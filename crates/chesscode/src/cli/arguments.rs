@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::{ops::RangeInclusive, path::PathBuf};
 
 use clap::{
     Args, Parser, Subcommand,
@@ -9,8 +9,10 @@ use clap::{
 
 use super::moment::Moment;
 use crate::{
+    board::Color,
     message::Scheme,
     notation::{GameNotation, Notation},
+    sheet::{Paper, Selection},
 };
 
 /// Hide messages in chess positions and games, convert between compact notations, and draw diagrams.
@@ -27,6 +29,8 @@ Examples:
   chesscode decode 8/8/8/8/8/8/2K5/8
   chesscode convert --to lichess positions.epd
   chesscode convert --to fen --at 20 games.pgn
+  chesscode read screenshot.png
+  chesscode sheet tactics.pgn -o tactics.pdf --title 'Forks'
   chesscode render 'f=k7/8/8/8/8/8/8/7K&coords=1' -o board.png
 
 Exit status: 0 on success, 1 if any input failed, 2 for a wrong call.";
@@ -66,18 +70,20 @@ pub(super) enum Command {
     /// Rewrite positions or games in another notation
     Convert {
         /// The notation to write
-        #[arg(long, value_name = "ID", value_parser = one_of(any_notations()))]
+        #[arg(long, value_name = "ID", value_parser = one_of([any_notations(), vec![("latex", AnyNotation::Position(Notation::LATEX))]].concat()))]
         to: AnyNotation,
         #[command(flatten)]
         input: RecordFile,
     },
     /// Compare the size of every notation over a file of positions or games
     Sizes(RecordFile),
+    /// Read the boards in screenshots, scans or photos of diagrams, as FEN board fields
+    Read(Read),
     /// Draw a position, a game, or the image that a fen2-style query asks for
     Render {
         /// Such as 'f=8/8/8/8/8/8/8/K7&s=33', with or without a URL before it; or anything that convert reads; - for standard input
         query: String,
-        /// The file to write, ending in .png or .svg, or for a game in .gif
+        /// The file to write, ending in .png, .svg or .pdf, or for a game in .gif
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
         #[arg(long, value_name = "WHEN", help = AT)]
@@ -89,6 +95,8 @@ pub(super) enum Command {
         #[arg(long, value_name = "DIR")]
         themes: Option<PathBuf>,
     },
+    /// Make a worksheet of numbered diagrams, with its key
+    Sheet(Sheet),
     /// Answer fen2-style queries over HTTP, at /fen2.php and /cgi-bin/fen2.php
     Serve {
         /// The address to listen on
@@ -135,7 +143,7 @@ pub(super) struct Decode {
     /// Read one message a line from standard input, its boards or games separated by tabs
     #[arg(long, conflicts_with_all = ["boards", "file"])]
     pub lines: bool,
-    /// Read the boards or games in these files; - for standard input
+    /// Read the boards or games in these lists, PGN files or pictures; - for standard input
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "boards")]
     pub file: Vec<PathBuf>,
     #[arg(long, value_name = "WHEN", help = AT)]
@@ -143,6 +151,67 @@ pub(super) struct Decode {
     /// Boards or games, in any order and in any form that convert reads
     #[arg(required_unless_present_any = ["lines", "file"], value_name = "BOARD")]
     pub boards: Vec<String>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Read {
+    /// The side at the bottom of the pictures; white takes them as they are
+    #[arg(long, default_value = "auto", value_parser = or_auto(vec![("white", Color::White), ("black", Color::Black)]))]
+    pub view: OrAuto<Color>,
+    /// Print every board in reading order, and not only the largest
+    #[arg(long)]
+    pub all: bool,
+    /// Print the PGN of an animated GIF, or of the pictures in order
+    #[arg(long, conflicts_with = "all")]
+    pub game: bool,
+    /// PNG, JPEG, GIF or WebP files; - for standard input
+    #[arg(default_value = "-", value_name = "PICTURE")]
+    pub pictures: Vec<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Sheet {
+    /// PGN, Lichess puzzles, EPD, a list of FENs, or pictures; - for standard input
+    #[arg(default_value = "-", value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The file to write: .pdf, or .zip for a PNG of each diagram
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// At the top of every page
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    pub title: String,
+    /// Diagrams on a page
+    #[arg(long, value_name = "N", default_value = "6", value_parser = one_of(vec![("1", 1usize), ("2", 2), ("4", 4), ("6", 6), ("9", 9), ("12", 12)]))]
+    pub per_page: usize,
+    /// The size of the paper
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(vec![("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    pub paper: Paper,
+    /// Lines to write on under each diagram
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(0..=3))]
+    pub answer_lines: u32,
+    /// Leave out the key
+    #[arg(long)]
+    pub no_key: bool,
+    /// Leave out the line for the pupil's name
+    #[arg(long)]
+    pub no_name: bool,
+    /// Take only these, such as 13-24, counted among those with the theme and the rating
+    #[arg(long, value_name = "FROM-TO", value_parser = Selection::range)]
+    pub range: Option<RangeInclusive<u32>>,
+    /// Take only puzzles with this theme, such as fork
+    #[arg(long, value_name = "WORD", default_value = "", hide_default_value = true)]
+    pub theme: String,
+    /// Take only puzzles with such a rating, such as 900-1300
+    #[arg(long, value_name = "FROM-TO", value_parser = Selection::range)]
+    pub rating: Option<RangeInclusive<u32>>,
+    #[arg(long, value_name = "WHEN", help = AT)]
+    pub at: Option<Moment>,
+    /// How to draw the diagrams, as a query; 'view=turn' puts the side to move at the bottom
+    #[arg(long, value_name = "QUERY", default_value = "", hide_default_value = true)]
+    pub style: String,
+    /// A folder of themes, each a folder or a zip
+    #[arg(long, value_name = "DIR")]
+    pub themes: Option<PathBuf>,
 }
 
 fn any_notations() -> Vec<(&'static str, AnyNotation)> {
@@ -160,7 +229,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(choices.iter().map(|(id, _)| *id)).try_map(move |id| {
         choices
             .iter()
-            .find(|(other, _)| *other == id)
+            .find(|(other, _)| other.eq_ignore_ascii_case(&id))
             .map(|&(_, choice)| choice)
             .ok_or("no such id")
     })

@@ -3,8 +3,9 @@
 use super::{
     Failure, Report,
     arguments::Decode,
-    input::{self, Results},
+    input::{self, Opened, Results},
     lines, moment,
+    read::{self, Pictures, Seen},
     records::{self, Content},
 };
 use crate::{
@@ -14,6 +15,7 @@ use crate::{
     message::{self, DecodeError, Findings, GameMessage, Key, Medium, RepairSearch, Scheme},
     model::Models,
     notation::Notation,
+    picture,
     wording::{list, printable},
 };
 
@@ -98,6 +100,56 @@ impl Decoder<'_> {
             }
         }
         pile
+    }
+
+    fn add_files(&self, pile: &mut Pile, report: &mut Report) -> Result<(), Failure> {
+        let (paths, mut pictures) = (&self.arguments.file, None);
+        let (mut names, mut boards) = (Vec::new(), Vec::new());
+        for (done, path) in paths.iter().enumerate() {
+            let bytes = match input::open_any(Some(path), Results::AtTheEnd, report)? {
+                Opened::Picture(bytes) => bytes,
+                Opened::Text(text) => {
+                    records::for_each(
+                        Records::new(text, Source::Auto),
+                        report,
+                        |line, content, report| {
+                            self.add(pile, content, line, report);
+                            Ok(())
+                        },
+                    )?;
+                    continue;
+                }
+            };
+            let pictures =
+                pictures.get_or_insert_with(|| Pictures::new(paths.len() - done, report));
+            match pictures.look(path, bytes, report)? {
+                Seen::Frames(frames) if picture::replay(&frames, None).is_ok() => {
+                    let game = read::game(&path.display().to_string(), &frames, None, report)?;
+                    self.add(pile, Content::Game(game), None, report);
+                }
+                Seen::Still(seen) | Seen::Frames(seen) => {
+                    names.extend(
+                        (0..seen.len()).map(|place| read::board_name(path, place, seen.len())),
+                    );
+                    boards.extend(seen);
+                }
+            }
+        }
+        report.progress.finish_and_clear();
+        let scans = picture::scan(&boards, None, self.key.as_ref());
+        // The pictures of a game, in order, may hold a message in its moves.
+        let replay = (boards.len() > 2).then(|| picture::replay(&boards, None).ok()).flatten();
+        if let Some(replay) =
+            replay.filter(|replay| replay.fault.is_none() && !replay.game.plies().is_empty())
+        {
+            self.add(pile, Content::Game(replay.game), None, report);
+            return Ok(());
+        }
+        for (name, scan) in names.iter().zip(scans) {
+            read::remark(name, &scan, report);
+            pile.boards.push(scan.diagram.into());
+        }
+        Ok(())
     }
 
     fn offer_repairs(&self, boards: &[Document], line: Option<u64>, report: &mut Report) {
@@ -283,14 +335,7 @@ pub(super) fn decode(arguments: &Decode, report: &mut Report) -> Result<(), Fail
     if pile.has_failed {
         return Ok(());
     }
-    for path in &arguments.file {
-        let file =
-            Records::new(input::open_chess(Some(path), Results::AtTheEnd, report)?, Source::Auto);
-        records::for_each(file, report, |line, content, report| {
-            decoder.add(&mut pile, content, line, report);
-            Ok(())
-        })?;
-    }
+    decoder.add_files(&mut pile, report)?;
     decoder.read(&pile, None, report).iter().try_for_each(|payload| match payload {
         Payload::Text(text) => report.result(text),
         Payload::File(bytes) => report.bytes(bytes),

@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use chesscode_vision::PictureFile;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -38,44 +39,77 @@ pub(super) fn open_text(path: Option<&Path>, report: &mut Report) -> Result<Inpu
     Ok(decoded(open(path, Results::Streamed, report)?))
 }
 
+/// A file that has been opened, and of which the first bytes are known.
+pub(super) enum Opened {
+    Text(Input),
+    Picture(Input),
+}
+
+/// Opens a file of positions or games, or a picture, and refuses any other.
+pub(super) fn open_any(
+    path: Option<&Path>,
+    results: Results,
+    report: &mut Report,
+) -> Result<Opened, Failure> {
+    let mut bytes = BufReader::with_capacity(BUFFER, open(path, results, report)?);
+    let start = bytes.fill_buf().map_err(unreadable)?;
+    match import::binary_kind(start) {
+        _ if PictureFile::begins(start) => Ok(Opened::Picture(bytes)),
+        Some(kind) => Err(refusal(path, &format!("{kind}, not text with positions or games"))),
+        None => Ok(Opened::Text(decoded(bytes))),
+    }
+}
+
+fn refusal(path: Option<&Path>, what: &str) -> Failure {
+    Failure::file(path.unwrap_or(Path::new("the input")), format!("this is {what}"))
+}
+
 /// Opens a file of positions or games, and refuses one that is no text.
 pub(super) fn open_chess(
     path: Option<&Path>,
     results: Results,
     report: &mut Report,
 ) -> Result<Input, Failure> {
-    let mut bytes = BufReader::with_capacity(BUFFER, open(path, results, report)?);
-    match import::binary_kind(bytes.fill_buf().map_err(unreadable)?) {
-        Some(kind) => Err(Failure::file(
-            path.unwrap_or(Path::new("the input")),
-            format!("this is {kind}, not text with positions or games"),
+    match open_any(path, results, report)? {
+        Opened::Text(text) => Ok(text),
+        Opened::Picture(_) => Err(refusal(
+            path,
+            "a picture, not text with positions or games; chesscode read gives its board",
         )),
-        None => Ok(decoded(bytes)),
     }
 }
 
-/// Opens a file, or standard input for none or `-`. A long file gets a progress bar on a terminal.
-fn open(
-    path: Option<&Path>,
-    results: Results,
-    report: &mut Report,
-) -> Result<Box<dyn Read>, Failure> {
+/// Opens a file with its length, or standard input for none or `-`.
+pub(super) fn open_bytes(path: Option<&Path>) -> Result<(Box<dyn Read>, u64), Failure> {
     let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-        return Ok(Box::new(io::stdin().lock()));
+        return Ok((Box::new(io::stdin().lock()), 0));
     };
     let file = File::open(path).map_err(|error| Failure::file(path, error))?;
     let metadata = file.metadata().map_err(|error| Failure::file(path, error))?;
     if metadata.is_dir() {
         return Err(Failure::file(path, "this is a folder, not a file"));
     }
-    if metadata.len() >= LONG_FILE && (results == Results::AtTheEnd || !io::stdout().is_terminal())
+    Ok((Box::new(file), metadata.len()))
+}
+
+/// A long file gets a progress bar on a terminal, unless one is running.
+fn open(
+    path: Option<&Path>,
+    results: Results,
+    report: &mut Report,
+) -> Result<Box<dyn Read>, Failure> {
+    let (file, length) = open_bytes(path)?;
+    let is_running = report.progress.length().is_some() && !report.progress.is_finished();
+    if is_running
+        || length < LONG_FILE
+        || results == Results::Streamed && io::stdout().is_terminal()
     {
-        let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta} left")
-            .map_err(Failure::input)?;
-        report.progress = ProgressBar::new(metadata.len())
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear);
+        return Ok(file);
     }
+    let style =
+        ProgressStyle::with_template("{wide_bar} {percent}% {eta} left").map_err(Failure::input)?;
+    report.progress =
+        ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear);
     Ok(Box::new(report.progress.wrap_read(file)))
 }
 

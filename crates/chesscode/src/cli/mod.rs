@@ -8,11 +8,14 @@ mod encode;
 mod input;
 mod lines;
 mod moment;
+mod output;
+mod read;
 mod records;
 mod render;
 mod report;
 mod request_line;
 mod serve;
+mod sheet;
 mod themes;
 
 use std::{io, process::ExitCode};
@@ -29,6 +32,7 @@ pub fn main() -> ExitCode {
         Command::Decode(arguments) => decode::decode(&arguments, &mut report),
         Command::Convert { to, input } => convert::convert(&input, to, &mut report),
         Command::Sizes(input) => convert::sizes(&input, &mut report),
+        Command::Read(arguments) => read::read(&arguments, &mut report),
         Command::Render { query, output, at, style, themes } => render::render(
             &render::Request {
                 query: &query,
@@ -39,6 +43,7 @@ pub fn main() -> ExitCode {
             },
             &mut report,
         ),
+        Command::Sheet(arguments) => sheet::sheet(&arguments, &mut report),
         Command::Serve { host, port, themes } => {
             serve::serve(&host, port, themes.as_deref(), &mut report)
         }

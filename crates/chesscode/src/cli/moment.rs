@@ -30,13 +30,20 @@ impl FromStr for Moment {
     }
 }
 
-/// Without a moment: the FEN that the game gives, or else its end.
 pub(super) fn positions(game: &Game, moment: Option<Moment>) -> Result<Vec<Document>, String> {
+    Ok(match moment {
+        Some(Moment::Every) => game.positions().collect(),
+        _ => nodes(game, moment)?.into_iter().map(|node| game.position(node)).collect(),
+    })
+}
+
+/// Without a moment: the FEN that the game gives, or else its end.
+pub(super) fn nodes(game: &Game, moment: Option<Moment>) -> Result<Vec<usize>, String> {
     let node = match moment {
         None if game.is_set_up() => 0,
         None | Some(Moment::End) => game.end(),
         Some(Moment::Task) => 0,
-        Some(Moment::Every) => return Ok(game.positions().collect()),
+        Some(Moment::Every) => return Ok(game.main_line().collect()),
         Some(Moment::Plies(plies)) => game.main_line().nth(plies).ok_or_else(|| {
             format!(
                 "the game has only {}, not the {plies} of --at",
@@ -44,5 +51,5 @@ pub(super) fn positions(game: &Game, moment: Option<Moment>) -> Result<Vec<Docum
             )
         })?,
     };
-    Ok(vec![game.position(node)])
+    Ok(vec![node])
 }

@@ -1,15 +1,12 @@
 //! `render`.
 
-use std::{
-    fs,
-    io::{Read, Write},
-    path::Path,
-};
+use std::{io::Read, path::Path};
 
 use super::{
     Failure, Report,
     input::{self, Results},
     moment::Moment,
+    output::{ending, replace_file},
     records::Content,
     themes::load_themes,
 };
@@ -37,21 +34,13 @@ pub(super) fn encode(image: Image, format: Format) -> Result<Vec<u8>, RenderErro
     }
 }
 
-/// Writes beside the file and renames, so that a failure leaves the old one whole.
-fn replace_file(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
-    }
-    // A link keeps pointing where it did.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let create = |name: &Path| fs::File::create_new(name);
-    let mut new = tempfile::Builder::new()
-        .prefix(".chesscode")
-        .make_in(path.parent().unwrap_or(Path::new(".")), create)?;
-    new.write_all(bytes)?;
-    old.map_or(Ok(()), |old| new.as_file().set_permissions(old.permissions()))?;
-    new.persist(path).map(drop).map_err(|failed| failed.error)
+type Encoder = fn(Image) -> Result<Vec<u8>, RenderError>;
+
+/// A style with the keys of a query laid over it.
+pub(super) fn restyled(style: &Style, keys: &str) -> Result<Style, Failure> {
+    let old = ImageQuery::new(Subject::Board(Document::default()), style.clone());
+    let query = format!("{old}&{}", keys.trim_start_matches('?'));
+    Ok(query.parse::<ImageQuery>().map_err(Failure::input)?.style)
 }
 
 /// The one position or game in a text.
@@ -82,26 +71,27 @@ fn animate(frames: &[Document], style: &Style, themes: &Themes) -> Result<Vec<u8
 
 fn still(
     query: &ImageQuery,
-    format: Format,
+    encoder: Encoder,
     themes: &Themes,
     report: &mut Report,
 ) -> Result<Vec<u8>, RenderError> {
     let image = query.render(themes)?;
     image.notes.iter().for_each(|note| report.say("note", None, note));
-    encode(image, format)
+    encoder(image)
 }
 
 pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failure> {
     let wrong_ending = || {
         Failure::Usage(format!(
-            "{} must end in .png or .svg, or for a game in .gif",
+            "{} must end in .png, .svg or .pdf, or for a game in .gif",
             request.output.display()
         ))
     };
-    let format = match request.output.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "png" => Some(Format::Png),
-        Some(ending) if ending == "svg" => Some(Format::Svg),
-        Some(ending) if ending == "gif" => None,
+    let format: Option<Encoder> = match &ending(request.output)[..] {
+        "png" => Some(|image| encode(image, Format::Png)),
+        "svg" => Some(|image| encode(image, Format::Svg)),
+        "pdf" => Some(|image| render::pdf(&[image])),
+        "gif" => None,
         _ => return Err(wrong_ending()),
     };
     let mut text = request.query.to_owned();
@@ -122,16 +112,14 @@ pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failu
             "{text} is a file; to draw what it holds, use render - < FILE"
         )));
     }
-    let is_query =
-        import::names_a_diagram(&text) && !import::is_list(&text) && !text.contains("fen=")
-            || text.contains('=') && !text.contains(['/', ' ', '%']);
+    let is_query = (import::names_a_diagram(&text)
+        || text.contains("fen=") && text.parse::<ImageQuery>().is_ok())
+        && !import::is_list(&text)
+        || text.contains('=') && !text.contains(['/', ' ', '%']);
     let linked = text.parse::<Link>().ok().filter(|_| is_query);
     let mut style = linked.as_ref().map(|link| link.style.clone()).unwrap_or_default();
     if let Some(keys) = request.style {
-        style = format!("{}&p=wking", keys.trim_start_matches('?'))
-            .parse::<ImageQuery>()
-            .map_err(Failure::input)?
-            .style;
+        style = restyled(&style, keys)?;
     }
     let themes = load_themes(request.themes, report)?;
     let shows_a_game = linked.is_some_and(|link| !link.games.is_empty())
@@ -161,5 +149,4 @@ pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failu
         }
     };
     replace_file(request.output, &drawn.map_err(Failure::input)?)
-        .map_err(|error| Failure::file(request.output, error))
 }

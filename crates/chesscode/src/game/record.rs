@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::Outcome;
 use crate::{
-    board::{Color, Document, Square},
+    board::{Color, Document, Mark, Size, Square},
     chess::{Move, Play, Position},
 };
 
@@ -184,19 +184,44 @@ impl Game {
         Some(node + 1 + self.plies.get(node..)?.iter().position(|ply| ply.parent == node)?)
     }
 
-    /// The position at a node, with the move that led there. A node that the game lacks gives the start.
+    /// The position at a node, with the move that led there and the marks of its comments. A node that the game lacks gives the start.
     pub fn position(&self, node: usize) -> Document {
         let mut path: Vec<&Ply> = successors(self.ply(node), |ply| self.ply(ply.parent)).collect();
         path.reverse();
-        self.replay(path.into_iter())
-            .last()
-            .map_or_else(|| self.start.to_document(), |(ply, play)| shown(ply, &play))
+        let last = self.replay(path.into_iter()).last();
+        let document =
+            last.map_or_else(|| self.start.to_document(), |(ply, play)| shown(ply, &play));
+        Document { marks: self.marks(node), ..document }
+    }
+
+    /// The rings and arrows that the comments on a node ask for, with `[%csl …]` and `[%cal …]`.
+    fn marks(&self, node: usize) -> Vec<Mark> {
+        let first =
+            self.tokens.iter().position(|token| *token == Token::Move(node)).map_or(0, |at| at + 1);
+        let notes = self.tokens[first..]
+            .iter()
+            .take_while(|token| matches!(token, Token::Comment(_) | Token::Glyph(_)));
+        let commands = notes.flat_map(|token| {
+            if let Token::Comment(text) = token { &text[..] } else { "" }.split("[%").skip(1)
+        });
+        let lists = commands.filter_map(|command| {
+            Some(command.strip_prefix("csl").or(command.strip_prefix("cal"))?.split_once(']')?.0)
+        });
+        let items = lists.flat_map(|list| list.split([',', ' ']));
+        items
+            .filter_map(|item| Mark::parse(item, Size::ORTHODOX))
+            .take(Document::MOST_MARKS)
+            .collect()
     }
 
     /// The positions of the main line, from the start to the end.
     pub fn positions(&self) -> impl Iterator<Item = Document> {
         let later = self.replay(self.main_plies()).map(|(ply, play)| shown(ply, &play));
-        std::iter::once(self.start.to_document()).chain(later)
+        let has_comments = self.tokens.iter().any(|token| matches!(token, Token::Comment(_)));
+        let marked = move |(document, node)| {
+            if has_comments { Document { marks: self.marks(node), ..document } } else { document }
+        };
+        std::iter::once(self.start.to_document()).chain(later).zip(self.main_line()).map(marked)
     }
 
     pub(crate) fn main_plies(&self) -> impl Iterator<Item = &Ply> {

@@ -60,10 +60,13 @@ pub struct Puzzle {
     /// The position that the row gives, which is one move before the task.
     pub before: Reading,
     pub(super) moves: String,
+    /// Its id, rating and themes, as far as the row has them.
+    pub(super) tags: Vec<(String, String)>,
 }
 
 impl Puzzle {
-    /// The opponent's move and then the solution. The task is the position at node 1.
+    /// The opponent's move and then the solution. The task is the position at node 1. The tags
+    /// `PuzzleId`, `Rating` and `Themes` have those cells of the row.
     ///
     /// # Errors
     ///
@@ -81,6 +84,6 @@ impl Puzzle {
             play.play(played);
             moves.push(played);
         }
-        Ok(Game::of_moves(start, &moves, Outcome::Unknown))
+        Ok(Game { tags: self.tags.clone(), ..Game::of_moves(start, &moves, Outcome::Unknown) })
     }
 }

@@ -87,8 +87,13 @@ pub(super) fn read(
     if Board::try_from(&document.diagram).is_err() {
         reading.notation = Notation::FAIRY;
     }
-    reading.document =
-        Document { marks: Vec::new(), caption: String::new(), last_move: None, ..document };
+    reading.document = Document {
+        marks: Vec::new(),
+        signs: Vec::new(),
+        caption: String::new(),
+        last_move: None,
+        ..document
+    };
     reading.unsaid = &[];
     Ok(())
 }

@@ -122,7 +122,7 @@ impl Rows {
                 || table::lone_solution(&line.text),
                 |columns| columns.solution(&line.text),
             ) {
-                Some(moves) => Entry::Puzzle(Puzzle { before: reading, moves }),
+                Some((moves, tags)) => Entry::Puzzle(Puzzle { before: reading, moves, tags }),
                 None => Entry::Position(reading),
             },
         )

@@ -24,6 +24,19 @@ const FIELD_HEADINGS: [&[&str]; 5] = [
     &["fullmove", "fullmoves", "fullmovenumber", "movenumber"],
 ];
 
+const PUZZLE_TAGS: [&str; 3] = ["PuzzleId", "Rating", "Themes"];
+
+/// A puzzle's moves, and its tags.
+type Solution = (String, Vec<(String, String)>);
+
+fn puzzle_tags(cells: &[String], places: [Option<usize>; 3]) -> Vec<(String, String)> {
+    let tag = |(name, place): (&str, Option<usize>)| {
+        let cell = cells.get(place?).filter(|cell| !cell.is_empty())?;
+        Some((name.to_owned(), cell.replace(char::is_control, " ")))
+    };
+    PUZZLE_TAGS.into_iter().zip(places).filter_map(tag).collect()
+}
+
 /// The cells of a row, unless it ends inside quotes.
 fn cells(row: &str, delimiter: u8) -> Option<Vec<String>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
@@ -72,6 +85,8 @@ pub(super) struct Columns {
     fields: [Option<usize>; 5],
     /// The column of a Lichess puzzle's moves.
     solution: Option<usize>,
+    /// The columns of [`PUZZLE_TAGS`].
+    tags: [Option<usize>; 3],
     pub heading: String,
 }
 
@@ -110,7 +125,16 @@ impl Columns {
         let is_puzzles = names.iter().any(|name| name == "puzzleid")
             || ["rating", "themes"].iter().all(|known| names.iter().any(|name| name == known));
         let solution = names.iter().position(|name| name == "moves").filter(|_| is_puzzles);
-        Some(Columns { delimiter, position, fields, solution, heading: headings[position].clone() })
+        let tags =
+            PUZZLE_TAGS.map(|tag| names.iter().position(|name| name.eq_ignore_ascii_case(tag)));
+        Some(Columns {
+            delimiter,
+            position,
+            fields,
+            solution,
+            tags,
+            heading: headings[position].clone(),
+        })
     }
 
     /// Whether a quoted cell goes on in the next line.
@@ -118,9 +142,9 @@ impl Columns {
         row.contains('"') && cells(row, self.delimiter).is_none()
     }
 
-    pub fn solution(&self, row: &str) -> Option<String> {
-        let place = self.solution?;
-        cells(row, self.delimiter)?.into_iter().nth(place)
+    pub fn solution(&self, row: &str) -> Option<Solution> {
+        let (place, cells) = (self.solution?, cells(row, self.delimiter)?);
+        Some((cells.get(place)?.clone(), puzzle_tags(&cells, self.tags)))
     }
 
     pub fn position(&self, row: &str) -> Result<String, ReadError> {
@@ -174,10 +198,11 @@ pub(super) fn unclosed_quote(rows: &str) -> ReadError {
 }
 
 /// The moves in a row of Lichess's puzzles without its header: id, FEN, moves, rating and more.
-pub(super) fn lone_solution(row: &str) -> Option<String> {
+pub(super) fn lone_solution(row: &str) -> Option<Solution> {
     DELIMITERS.into_iter().filter(|delimiter| row.as_bytes().get(5) == Some(delimiter)).find_map(
         |delimiter| {
-            let [_, fen, moves, rating, ..] = &cells(row, delimiter)?[..] else { return None };
+            let cells = cells(row, delimiter)?;
+            let [_, fen, moves, rating, ..] = &cells[..] else { return None };
             let is_uci = |word: &str| {
                 word.get(..2).zip(word.get(2..4)).is_some_and(|(from, to)| {
                     [from, to].iter().all(|name| name.parse::<crate::board::Square>().is_ok())
@@ -187,7 +212,7 @@ pub(super) fn lone_solution(row: &str) -> Option<String> {
                 && moves.contains(' ')
                 && moves.split(' ').all(is_uci)
                 && rating.parse::<u32>().is_ok())
-            .then(|| moves.clone())
+            .then(|| (moves.clone(), puzzle_tags(&cells, [0, 3, 7].map(Some))))
         },
     )
 }

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use super::{
-    Parameters, QueryError,
+    Parameters, QueryError, brief_v1,
     keys::{self, ReadBoard, SIDES},
 };
 use crate::{
     board::{Cell, Diagram, Document, Piece, Size, Square},
     coding::BOARD_LIMIT,
     game::Game,
+    puzzle::Brief,
     render::Style,
 };
 
@@ -21,8 +22,10 @@ pub struct Link {
     pub boards: Vec<Document>,
     /// How they are drawn.
     pub style: Style,
-    /// Whether the message stays hidden until the solver asks.
+    /// Whether it opens the player’s page, which hides the message.
     pub puzzle: bool,
+    /// The words and rules of its puzzle.
+    pub brief: Brief,
     /// The piece, if the link is a query for one. It then stands alone on the only board too.
     pub piece: Option<Piece>,
     /// Up to 64 games. The board is then a position of one of them.
@@ -57,7 +60,15 @@ fn numbered<T>(
 impl Link {
     /// A link to these boards.
     pub fn new(boards: Vec<Document>, style: Style) -> Link {
-        Link { boards, style, puzzle: false, piece: None, games: Vec::new(), cursor: (0, 0) }
+        Link {
+            boards,
+            style,
+            puzzle: false,
+            brief: Brief::default(),
+            piece: None,
+            games: Vec::new(),
+            cursor: (0, 0),
+        }
     }
 
     /// The editor's links have `n` near their start. Cut at a slash, one would open as a smaller board.
@@ -117,6 +128,7 @@ impl Link {
             boards,
             style: keys::read_style(parameters)?,
             puzzle: parameters.flag("puzzle")?,
+            brief: brief_v1::read(parameters)?,
             piece: parameters.parsed("p")?,
             games,
             cursor,
@@ -139,6 +151,7 @@ impl Link {
         for (place, game) in self.games.iter().enumerate() {
             parameters.put(&format!("pgn{}", suffix(place)), game);
         }
+        parameters.put("brief", brief_v1::write(&self.brief));
         parameters.put_if(self.cursor.0 > 0, "game", self.cursor.0 + 1);
         parameters.put_if(self.cursor.1 > 0, "node", self.cursor.1);
         keys::write_style(

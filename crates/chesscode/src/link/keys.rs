@@ -2,7 +2,7 @@
 
 use super::{QueryError, parameters::Parameters};
 use crate::{
-    board::{Color, Document, Mark, MarkColor, Size, Square},
+    board::{Color, Document, Mark, Shape, Sign, Size},
     notation::ReadError,
     render::Style,
     wording::excerpt,
@@ -10,6 +10,12 @@ use crate::{
 
 pub(crate) const SIDES: &[(&str, Color)] =
     &[("w", Color::White), ("b", Color::Black), ("white", Color::White), ("black", Color::Black)];
+const SHAPES: [(&str, Shape); 4] = [
+    ("fills", Shape::Fill),
+    ("check", Shape::Check),
+    ("dots", Shape::Dot),
+    ("crosses", Shape::Cross),
+];
 const COLOR_KEYS: [&str; 4] = ["l", "d", "w", "b"];
 
 /// Reads the value of `f`. How much it forgives is up to the caller.
@@ -23,13 +29,22 @@ pub(crate) fn read_board(
 ) -> Result<Option<Document>, QueryError> {
     let key = |name: &str| format!("{name}{suffix}");
     let board = |text: &str| board(text).map_err(|error| error.to_string());
-    let Some(mut document) = parameters.read(&key("f"), board)? else { return Ok(None) };
+    let name = if parameters.get(&key("f")).is_none() && suffix.is_empty() { "fen" } else { "f" };
+    let Some(mut document) = parameters.read(&key(name), board)? else { return Ok(None) };
     let size = document.diagram.size();
     for name in ["marks", "arrows"] {
         document.marks.extend(
             parameters.read(&key(name), |text| parse_marks(text, size))?.unwrap_or_default(),
         );
     }
+    for (name, shape) in SHAPES {
+        let sign = |mark: Mark| Sign { square: mark.to, shape: shape.clone(), color: mark.color };
+        let marks = parameters.read(&key(name), |text| parse_marks(text, size))?;
+        document.signs.extend(marks.into_iter().flatten().map(sign));
+    }
+    document.signs.extend(
+        parameters.read(&key("labels"), |text| parse_labels(text, size))?.unwrap_or_default(),
+    );
     let caption = |text: &str| match text.chars().count() {
         0..=Document::LONGEST_CAPTION => Ok(text.to_owned()),
         _ => Err(format!("it is over the limit of {} characters", Document::LONGEST_CAPTION)),
@@ -37,8 +52,9 @@ pub(crate) fn read_board(
     document.caption = parameters.read(&key("caption"), caption)?.unwrap_or_default();
     document.turn = parameters.choice(&key("turn"), SIDES)?.unwrap_or(document.turn);
     // Other sites' addresses have this key in other forms, which are passed over.
-    let last_move =
-        parameters.get(&key("lastMove")).and_then(|text| parse_marks(text, size).ok()?.pop());
+    let last_move = parameters
+        .get(&key("lastMove"))
+        .and_then(|text| Mark::parse(text.trim_end_matches(['q', 'r', 'b', 'n']), size));
     document.last_move = last_move.map(|mark| [mark.from, mark.to]);
     document.drop_impossible_rights();
     Ok(Some(document))
@@ -54,6 +70,20 @@ pub(crate) fn write_board(document: &Document, suffix: &str, parameters: &mut Pa
         });
         parameters.put(&key(name), marks.collect::<Vec<_>>().join(","));
     }
+    let signs = |is_wanted: &dyn Fn(&Shape) -> bool| {
+        let items = document.signs.iter().filter(|sign| is_wanted(&sign.shape)).map(|sign| {
+            match &sign.shape {
+                Shape::Label(text) => format!("{}{}.{text}", sign.color.letter(), sign.square),
+                Shape::Check => sign.square.to_string(),
+                _ => format!("{}{}", sign.color.letter(), sign.square),
+            }
+        });
+        items.collect::<Vec<_>>().join(",")
+    };
+    for (name, shape) in SHAPES {
+        parameters.put(&key(name), signs(&|other| *other == shape));
+    }
+    parameters.put(&key("labels"), signs(&|shape| matches!(shape, Shape::Label(_))));
     parameters.put(&key("caption"), &document.caption);
     if let Some([from, to]) = document.last_move {
         parameters.put(&key("lastMove"), format!("{from}{to}"));
@@ -62,24 +92,32 @@ pub(crate) fn write_board(document: &Document, suffix: &str, parameters: &mut Pa
 
 /// Reads a list such as `e4,Rd5` or `Ge2e4,g1f3`. A capital before the square is the colour.
 fn parse_marks(text: &str, size: Size) -> Result<Vec<Mark>, String> {
-    let parse = |item: &str| {
-        let colored = MarkColor::ALL.iter().copied().find_map(|color| {
-            let rest = item
-                .strip_prefix(color.letter())
-                .filter(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()))?;
-            Some((color, rest))
-        });
-        let (color, squares) = colored.unwrap_or((MarkColor::Green, item));
-        let (from, rest) = Square::parse_prefix(squares)?;
-        let to = if rest.is_empty() { from } else { rest.trim_start_matches('-').parse().ok()? };
-        (size.contains(from) && size.contains(to)).then_some(Mark { from, to, color })
-    };
     let items: Vec<&str> = text.split([',', ' ']).filter(|item| !item.is_empty()).collect();
     if items.len() > Document::MOST_MARKS {
         return Err(format!("it is over the limit of {} marks", Document::MOST_MARKS));
     }
     let wrong = |item: &str| {
         format!("“{}” is not one or two squares of this board, like Re4 or Ge2e4", excerpt(item))
+    };
+    items.into_iter().map(|item| Mark::parse(item, size).ok_or_else(|| wrong(item))).collect()
+}
+
+/// Reads a list such as `e4.1,Rd5.A`.
+fn parse_labels(text: &str, size: Size) -> Result<Vec<Sign>, String> {
+    let parse = |item: &str| {
+        let (square, text) = item.split_once(['.', ':'])?;
+        let Mark { to, color, .. } = Mark::parse(square, size)?;
+        Some(Sign { square: to, shape: Shape::label(text)?, color })
+    };
+    let items: Vec<&str> = text.split(',').filter(|item| !item.is_empty()).collect();
+    if items.len() > Document::MOST_MARKS {
+        return Err(format!("it is over the limit of {} labels", Document::MOST_MARKS));
+    }
+    let wrong = |item: &str| {
+        format!(
+            "“{}” is not a square, a full stop and one to three characters, like e4.A",
+            excerpt(item)
+        )
     };
     items.into_iter().map(|item| parse(item).ok_or_else(|| wrong(item))).collect()
 }
@@ -90,7 +128,16 @@ pub(crate) fn read_style(parameters: &Parameters) -> Result<Style, QueryError> {
     style.set_colors([light?, dark?, white?, black?]);
     style.square = parameters.number("s", 8, 512)?.unwrap_or(style.square);
     style.theme = parameters.get("t").unwrap_or_default().to_owned();
-    style.view = parameters.choice("view", SIDES)?.unwrap_or_default();
+    let views: Vec<_> =
+        SIDES.iter().map(|&(word, side)| (word, Some(side))).chain([("turn", None)]).collect();
+    // Lichess has `color`, which other sites use for other things.
+    let view =
+        parameters.choice("view", &views)?.or(parameters.choice("color", &views).unwrap_or(None));
+    (style.view, style.mover_below) = (view.flatten().unwrap_or_default(), view == Some(None));
+    style.border = parameters.flag("border")?;
+    style.hides_best_moves = parameters.flag("nobm")?;
+    style.print_width = parameters.number("mm", 10, 500)?;
+    style.resolution = parameters.number("dpi", 72, 1200)?;
     style.coordinates = parameters.flag("coords")?;
     style.turn_marker = parameters.get("turn").is_some();
     style.light_corner =
@@ -108,7 +155,12 @@ pub(crate) fn write_style(style: &Style, turn: Color, parameters: &mut Parameter
             color.map_or(String::new(), |color| color.to_string()[1..].to_ascii_uppercase()),
         );
     }
-    parameters.put_if(style.view == Color::Black, "view", "black");
+    parameters.put("view", if style.mover_below { "turn" } else { style.view.pick("", "black") });
+    parameters.put_if(style.border, "border", 1);
+    parameters.put_if(style.hides_best_moves, "nobm", 1);
+    for (key, value) in [("mm", style.print_width), ("dpi", style.resolution)] {
+        value.into_iter().for_each(|value| parameters.put(key, value));
+    }
     parameters.put_if(style.coordinates, "coords", 1);
     parameters.put_if(style.turn_marker, "turn", turn.letter());
     parameters.put_if(style.light_corner, "a1", "light");

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod brief_v1;
 mod editor_v1;
 mod error;
 mod keys;

@@ -2,6 +2,7 @@
 
 use super::{
     BOARD_LIMIT, DecodeError, EncodeError, Key, Message, Scheme, classic,
+    frame_v1::Frame,
     registry::{Codec, carriers},
 };
 use crate::{board::Document, chess::Board, model::english_v1};
@@ -121,4 +122,16 @@ pub(super) fn orthodox(boards: &[Document]) -> Result<Vec<Board>, DecodeError> {
             .map_err(|why| DecodeError::NotOrthodox { board, cause: why.to_string() })
     };
     boards.iter().zip(1..).map(view).collect()
+}
+
+/// What a board that passes a check holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Passing {
+    Whole,
+    Part,
+}
+
+pub(crate) fn passing(board: &Board, scheme: Scheme, key: Option<&Key>) -> Option<Passing> {
+    let frame = carriers(Some(scheme)).next()?.frame(board, key)?;
+    Some(if matches!(frame, Frame::Whole(_)) { Passing::Whole } else { Passing::Part })
 }

@@ -29,6 +29,7 @@ mod scheme;
 mod slip;
 
 pub use boards::{Capacity, capacity, decode, detect, encode, encode_alternative};
+pub(crate) use boards::{Passing, passing};
 pub use cipher_v1::Key;
 pub use error::{DecodeError, EncodeError};
 pub use games::{decode_games, encode_games};

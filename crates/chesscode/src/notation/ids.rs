@@ -35,11 +35,17 @@ notations! {
     14 TABLEBASE "tablebase",
     15 FAIRY "fairy",
     16 TEXT "text",
+    17 LATEX "latex",
 }
 
 impl Notation {
-    /// Every notation.
+    /// Every notation that can be read back, which is all but [`Notation::LATEX`].
     pub fn all() -> impl Iterator<Item = Notation> + Clone {
+        Notation::writable().filter(|&notation| notation != Notation::LATEX)
+    }
+
+    /// Every notation, those that are only written too.
+    pub fn writable() -> impl Iterator<Item = Notation> + Clone {
         (0..IDS.len() as u8).map(Notation)
     }
 
@@ -51,14 +57,14 @@ impl Notation {
 
 /// An id that names no notation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{}” is no notation; the ids are {}", .0, list(Notation::all()))]
+#[error("“{}” is no notation; the ids are {}", .0, list(Notation::writable()))]
 pub struct UnknownNotation(String);
 
 impl FromStr for Notation {
     type Err = UnknownNotation;
 
     fn from_str(id: &str) -> Result<Notation, UnknownNotation> {
-        Notation::all()
+        Notation::writable()
             .find(|notation| notation.id() == id)
             .ok_or_else(|| UnknownNotation(excerpt(id)))
     }

@@ -117,6 +117,7 @@ impl Reading {
             .copied()
             .filter(|mark| size.contains(mark.from) && size.contains(mark.to))
             .collect();
+        new.signs = old.signs.iter().filter(|sign| size.contains(sign.square)).cloned().collect();
         new.caption.clone_from(&old.caption);
         new.drop_impossible_rights();
         new

@@ -9,7 +9,7 @@ use super::{
         tail::Indicator::{Absent, Present},
     },
     index::{feg, tablebase},
-    text::{epd, fairy, fen, grid},
+    text::{epd, fairy, fen, grid, latex},
 };
 use crate::{board::Document, chess::Position};
 
@@ -196,8 +196,15 @@ const FAIRY: Spec = Spec::new(
 )
 .dropping(Detail::ALL_HELD);
 
+const LATEX: Spec = Spec::new(
+    Notation::LATEX,
+    "LaTeX",
+    "A command of the chessboard package, with marks and caption.",
+    textual(latex::write, latex::read),
+);
+
 /// In the order of the ids.
-static ALL: [&Spec; 17] = [
+static ALL: [&Spec; 18] = [
     &FEN,
     &PREDICTED,
     &LICHESS,
@@ -215,6 +222,7 @@ static ALL: [&Spec; 17] = [
     &TABLEBASE,
     &FAIRY,
     &TEXT,
+    &LATEX,
 ];
 
 impl Notation {

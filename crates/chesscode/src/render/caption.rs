@@ -3,8 +3,14 @@
 /// The size of its letters, in hundredths of a square.
 pub(super) const CAPTION_SIZE: u32 = 34;
 
-/// Breaks a caption into lines. No font is at hand, so widths are those of the widest usual one, DejaVu Sans.
-pub(super) fn wrap(caption: &str, room: u32) -> Vec<String> {
+/// Breaks a text into lines, at its own line breaks too. No font is at hand, so widths are those of
+/// the widest usual one, DejaVu Sans.
+pub(crate) fn wrap(text: &str, room: u32, size: u32) -> Vec<String> {
+    let blank_too = |lines: Vec<String>| if lines.is_empty() { vec![String::new()] } else { lines };
+    text.trim().lines().flat_map(|line| blank_too(wrap_line(line, room, size))).collect()
+}
+
+fn wrap_line(caption: &str, room: u32, size: u32) -> Vec<String> {
     let width = |text: &str| -> u32 {
         let percent = |c: char| match c {
             ' ' | '.' | ',' | 'i' | 'l' | '\'' => 34,
@@ -19,7 +25,7 @@ pub(super) fn wrap(caption: &str, room: u32) -> Vec<String> {
             // Symbols, emoji, and scripts whose letters vary much.
             _ => 135,
         };
-        text.chars().map(percent).sum::<u32>() * CAPTION_SIZE / 100
+        text.chars().map(percent).sum::<u32>() * size / 100
     };
     let mut lines: Vec<String> = Vec::new();
     for word in

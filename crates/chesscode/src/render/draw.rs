@@ -9,8 +9,9 @@ use crate::board::{Document, Figure, Kind, Piece};
 ///
 /// If the image would be past the limits, or no theme has one of its pieces.
 pub fn board(document: &Document, style: &Style, themes: &Themes) -> Result<Image, RenderError> {
+    let style = &style.sized_for_paper(|style| Layout::of(document, style));
     Layout::of(document, style).check()?;
-    finished(&Scene::of_board(document, style, themes))
+    finished(&Scene::of_board(document, style, themes), style)
 }
 
 /// Draws one piece, on a transparent ground.
@@ -19,13 +20,14 @@ pub fn board(document: &Document, style: &Style, themes: &Themes) -> Result<Imag
 ///
 /// As [`board`].
 pub fn piece(piece: &Piece, style: &Style, themes: &Themes) -> Result<Image, RenderError> {
+    let style = &style.sized_for_paper(Layout::of_piece);
     Layout::of_piece(style).check()?;
-    finished(&Scene::of_piece(piece, style, themes))
+    finished(&Scene::of_piece(piece, style, themes), style)
 }
 
-fn finished(scene: &Scene) -> Result<Image, RenderError> {
+fn finished(scene: &Scene, style: &Style) -> Result<Image, RenderError> {
     if scene.unknown.is_empty() {
-        Ok(draft(scene))
+        Ok(Image { pixels_per_metre: style.pixels_per_metre(scene.layout.width), ..draft(scene) })
     } else {
         Err(RenderError::UnknownPieces(scene.unknown.clone()))
     }
@@ -60,9 +62,12 @@ pub fn has_unknown_pieces(document: &Document, style: &Style, themes: &Themes) -
 }
 
 fn draft(scene: &Scene) -> Image {
-    let mut notes = scene.notes.clone();
-    if !scene.unknown.is_empty() {
-        notes.push(RenderError::UnknownPieces(scene.unknown.clone()).to_string());
+    let Layout { width, height, .. } = scene.layout;
+    Image {
+        svg: svg::write(scene),
+        width,
+        height,
+        notes: scene.all_notes(),
+        pixels_per_metre: None,
     }
-    Image { svg: svg::write(scene), width: scene.layout.width, height: scene.layout.height, notes }
 }

@@ -19,4 +19,8 @@ pub enum RenderError {
     Raster(String),
     #[error("the GIF could not be made: {0}")]
     Animation(String),
+    #[error("the PDF could not be made: {0}")]
+    Pdf(String),
+    #[error("the zip could not be made: {0}")]
+    Archive(String),
 }

@@ -12,4 +12,6 @@ pub struct Image {
     pub height: u32,
     /// What was drawn otherwise than asked, such as a theme that is not installed.
     pub notes: Vec<String>,
+    /// Its scale on paper, if it has a printed size.
+    pub pixels_per_metre: Option<u32>,
 }

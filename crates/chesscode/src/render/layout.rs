@@ -1,6 +1,9 @@
 //! Where things go, in pixels. Without extras an image is exactly its squares.
 
-use super::{RenderError, Style, caption::wrap};
+use super::{
+    RenderError, Style,
+    caption::{CAPTION_SIZE, wrap},
+};
 use crate::board::{Color, Document, Size, Square};
 
 const LONGEST_SIDE: u32 = 8192;
@@ -36,7 +39,7 @@ impl Layout {
         let pixels = |hundredths: u32| (hundredths * square).div_ceil(100);
         let margin = |wanted: bool| if wanted { pixels(MARGIN) } else { 0 };
         let inset = margin(style.coordinates);
-        let caption = wrap(&document.caption, u32::from(size.files()) * 100);
+        let caption = wrap(&document.caption, u32::from(size.files()) * 100, CAPTION_SIZE);
         let caption_height = if caption.is_empty() {
             0
         } else {
@@ -44,7 +47,7 @@ impl Layout {
         };
         Layout {
             size,
-            view: style.view,
+            view: style.view_of(document),
             square,
             inset,
             width: inset

@@ -13,6 +13,7 @@
 
 #[cfg(feature = "gif")]
 mod animation;
+mod archive;
 mod art;
 mod builtin;
 mod caption;
@@ -22,8 +23,12 @@ mod error;
 mod glyphs;
 mod image;
 mod layout;
+mod marks;
+#[cfg(feature = "pdf")]
+mod pdf;
 #[cfg(feature = "png")]
 mod png;
+mod print_size;
 mod rgb;
 mod sanitize;
 mod scene;
@@ -32,15 +37,23 @@ mod style;
 mod svg;
 mod theme;
 mod theme_builder;
+mod xml;
 
 #[cfg(feature = "gif")]
 pub use animation::Animation;
+pub use archive::zip;
+pub(crate) use caption::wrap;
 pub use draw::{board, draft_board, draft_parts, draft_piece, has_unknown_pieces, piece};
 pub use error::RenderError;
 pub use image::Image;
 pub use layout::Layout;
+pub use marks::mark;
+#[cfg(feature = "pdf")]
+pub use pdf::pdf;
+pub use print_size::file_stem;
 pub use rgb::{Rgb, RgbError};
 pub use style::{Preset, Style};
-pub use svg::{Parts, escape, mark};
+pub use svg::Parts;
 pub use theme::{Theme, Themes};
 pub use theme_builder::{ImportError, ThemeBuilder};
+pub use xml::escape;

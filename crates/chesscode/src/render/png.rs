@@ -9,7 +9,7 @@ use resvg::{
 
 use super::{Image, RenderError};
 
-/// The machine's fonts. Finding them takes a while, so only an image with a caption does it.
+/// The machine's fonts. Finding them takes a while, so only an image with text does it.
 static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
     fonts.load_system_fonts();
@@ -40,7 +40,9 @@ impl Image {
         let mut options = Options::default();
         if self.svg.contains("<text") {
             if FONTS.is_empty() {
-                return Err(fail(&"the caption needs a font, and none is installed; ask for SVG"));
+                return Err(fail(
+                    &"a caption or a label needs a font, and none is installed; ask for SVG",
+                ));
             }
             options.fontdb = Arc::clone(&FONTS);
         }
@@ -70,6 +72,7 @@ impl Image {
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&pixels).and(writer.finish()));
         written.map_err(|error| fail(&error))?;
+        self.stamp_size(&mut bytes);
         Ok(bytes)
     }
 }

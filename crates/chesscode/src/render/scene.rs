@@ -1,8 +1,10 @@
 //! Everything that is drawn, resolved once, so that writing it out cannot fail.
 
-use super::{Preset, Rgb, Style, Themes, layout::Layout, sprite::Painter};
+use super::{
+    Preset, RenderError, Rgb, Style, Themes, layout::Layout, marks::Inks, sprite::Painter,
+};
 use crate::{
-    board::{Cell, Color, Document, Mark, Piece},
+    board::{Cell, Color, Document, Mark, Piece, Sign, Square},
     wording::excerpt,
 };
 
@@ -15,7 +17,8 @@ pub(super) struct Ground {
     pub dark: Rgb,
     pub dark_squares: Vec<Place>,
     pub holes: Vec<Place>,
-    pub last_move: Vec<Place>,
+    pub last_move: Vec<Square>,
+    pub border: bool,
     pub coordinates: bool,
     /// The side to move and its colour, if they are shown.
     pub turn: Option<(Color, Rgb)>,
@@ -41,8 +44,9 @@ pub(super) struct Scene {
     pub ground: Option<Ground>,
     pub sprites: Vec<Sprite>,
     pub marks: Vec<Mark>,
-    /// Whether marks are grey, as everything else is.
-    pub is_print: bool,
+    /// Each with whether a piece stands on its square.
+    pub signs: Vec<(Sign, bool)>,
+    pub inks: Inks,
     pub unknown: Vec<String>,
     pub notes: Vec<String>,
 }
@@ -62,8 +66,8 @@ impl Scene {
                 .into_iter()
                 .flatten()
                 .filter(|&square| layout.size.contains(square))
-                .map(|square| layout.place(square))
                 .collect(),
+            border: style.border,
             coordinates: style.coordinates,
             turn,
         };
@@ -84,7 +88,21 @@ impl Scene {
         let on_board =
             |mark: &&Mark| layout.size.contains(mark.from) && layout.size.contains(mark.to);
         let marks = document.marks.iter().filter(on_board).copied().collect();
-        Scene { ground: Some(ground), marks, ..Scene::of_pieces(layout, pieces, style, themes) }
+        let signs = document.signs.iter().filter(|sign| layout.size.contains(sign.square));
+        let signs =
+            signs.map(|sign| (sign.clone(), diagram.get(sign.square).piece().is_some())).collect();
+        Scene {
+            ground: Some(ground),
+            marks,
+            signs,
+            ..Scene::of_pieces(layout, pieces, style, themes)
+        }
+    }
+
+    pub fn all_notes(&self) -> Vec<String> {
+        let unknown = (!self.unknown.is_empty())
+            .then(|| RenderError::UnknownPieces(self.unknown.clone()).to_string());
+        self.notes.iter().cloned().chain(unknown).collect()
     }
 
     pub fn of_piece(piece: &Piece, style: &Style, themes: &Themes) -> Scene {
@@ -112,7 +130,8 @@ impl Scene {
             ground: None,
             sprites,
             marks: Vec::new(),
-            is_print: style.colors() == Preset::PRINT.colors,
+            signs: Vec::new(),
+            inks: if style.colors() == Preset::PRINT.colors { Inks::Grey } else { Inks::Colored },
             unknown: painter.unknown,
             notes,
         }

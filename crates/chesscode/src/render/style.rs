@@ -1,7 +1,7 @@
 //! How a diagram looks.
 
 use super::Rgb;
-use crate::board::Color;
+use crate::board::{Color, Document};
 
 /// Colours, size and extras. Start from [`Style::default`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,16 @@ pub struct Style {
     pub turn_marker: bool,
     /// Whether a1 is a light square.
     pub light_corner: bool,
+    /// Whether the side to move is at the bottom, whatever `view` says.
+    pub mover_below: bool,
+    /// Whether a line runs round the squares even without coordinates.
+    pub border: bool,
+    /// Whether an editor leaves out the arrows of EPD's `bm` and `am`.
+    pub hides_best_moves: bool,
+    /// The width on paper, in millimetres. With the resolution, it takes the place of `square`.
+    pub print_width: Option<u32>,
+    /// Pixels to the inch on paper. With a printed width, `None` is 300.
+    pub resolution: Option<u32>,
 }
 
 impl Default for Style {
@@ -42,6 +52,11 @@ impl Default for Style {
             coordinates: false,
             turn_marker: false,
             light_corner: false,
+            mover_below: false,
+            border: false,
+            hides_best_moves: false,
+            print_width: None,
+            resolution: None,
         }
     }
 }
@@ -80,6 +95,18 @@ impl Preset {
 }
 
 impl Style {
+    /// The side at the bottom of a document's diagram.
+    pub fn view_of(&self, document: &Document) -> Color {
+        if self.mover_below { document.turn } else { self.view }
+    }
+
+    /// The same in black and white, with a border.
+    pub fn for_print(&self) -> Style {
+        let mut style = Style { border: true, ..self.clone() };
+        style.set_colors(Preset::PRINT.colors);
+        style
+    }
+
     /// The light and dark squares, and the white and black pieces.
     pub fn colors(&self) -> [Option<Rgb>; 4] {
         [self.light, self.dark, self.white, self.black]

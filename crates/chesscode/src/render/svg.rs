@@ -4,28 +4,19 @@ use super::{
     caption::CAPTION_SIZE,
     glyphs,
     layout::{CAPTION_LINE, Layout},
+    marks::{self, centre},
     scene::{Ground, Place, Scene, Sprite},
+    xml::escape,
 };
 use crate::{
-    board::{Mark, Square, file_name},
+    board::{Square, file_name},
     wording::decimal,
 };
 
 const INK: &str = "#33302b";
 const HOLE: &str = "#3b3b3b";
-/// By `MarkColor`.
-const INKS: [&str; 5] = ["#15803d", "#c62828", "#1d5fc2", "#e69500", "#111111"];
-const PRINT_INKS: [&str; 5] = ["#333333", "#666666", "#4c4c4c", "#808080", "#111111"];
 /// From the board's edge to the middle of the frame.
 const FRAME_MIDDLE: i32 = 20;
-
-/// Makes text safe inside an XML or HTML element or attribute.
-pub fn escape(text: &str) -> String {
-    let text = text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;")]
-        .iter()
-        .fold(text, |text, (c, entity)| text.replace(*c, entity))
-}
 
 /// An SVG in parts, so that a page can replace only those that change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,6 +27,8 @@ pub struct Parts {
     /// Each is one element. The first must be painted first and the last last; the pieces between
     /// them do not overlap, so their order is free.
     pub elements: Vec<String>,
+    /// What was drawn otherwise than asked.
+    pub notes: Vec<String>,
 }
 
 impl Parts {
@@ -44,7 +37,7 @@ impl Parts {
 }
 
 pub(super) fn write(scene: &Scene) -> String {
-    let Parts { opening, elements } = parts(scene);
+    let Parts { opening, elements, .. } = parts(scene);
     opening + &elements.concat() + Parts::CLOSING
 }
 
@@ -62,8 +55,18 @@ pub(super) fn parts(scene: &Scene) -> Parts {
             );
         }
         elements.push(format!(
-            "<g>{}{}</g>",
-            squares(ground, &scene.layout, if scene.is_print { "#555555" } else { "#9bc700" }),
+            "<g>{}{}{}{}</g>",
+            squares(ground, &scene.layout),
+            ground
+                .last_move
+                .iter()
+                .map(|&square| marks::last_move(square, scene.inks, &scene.layout))
+                .collect::<String>(),
+            scene
+                .signs
+                .iter()
+                .map(|(sign, _)| marks::under(sign, scene.inks, &scene.layout))
+                .collect::<String>(),
             frame(ground, &scene.layout)
         ));
     }
@@ -78,26 +81,25 @@ pub(super) fn parts(scene: &Scene) -> Parts {
         };
         elements.extend(places.iter().map(placed));
     }
-    let marks: String = scene
-        .marks
-        .iter()
-        .map(|&m| inked(m, if scene.is_print { PRINT_INKS } else { INKS }, &scene.layout))
-        .collect();
+    let marks: String =
+        scene
+            .marks
+            .iter()
+            .map(|&m| marks::inked(m, scene.inks, &scene.layout))
+            .chain(scene.signs.iter().map(|(sign, is_occupied)| {
+                marks::over(sign, *is_occupied, scene.inks, &scene.layout)
+            }))
+            .collect();
     let above = marks + &caption(&scene.layout);
     elements.extend((!above.is_empty()).then(|| format!("<g>{above}</g>")));
-    Parts { opening, elements }
+    Parts { opening, elements, notes: scene.all_notes() }
 }
 
 fn extent(layout: &Layout) -> (i32, i32) {
     (i32::from(layout.size.files()) * 100, i32::from(layout.size.ranks()) * 100)
 }
 
-fn centre(square: Square, layout: &Layout) -> (i32, i32) {
-    let (column, row) = layout.place(square);
-    (column * 100 + 50, row * 100 + 50)
-}
-
-fn squares(ground: &Ground, layout: &Layout, tint: &str) -> String {
+fn squares(ground: &Ground, layout: &Layout) -> String {
     let filled = |places: &[Place], color: &str| {
         let path: String = places
             .iter()
@@ -108,12 +110,18 @@ fn squares(ground: &Ground, layout: &Layout, tint: &str) -> String {
     let (width, height) = extent(layout);
     format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, ground.light)
         + &filled(&ground.dark_squares, &ground.dark.to_string())
-        + &filled(&ground.last_move, tint).replace("/>", r#" fill-opacity=".42"/>"#)
         + &filled(&ground.holes, HOLE)
 }
 
 fn frame(ground: &Ground, layout: &Layout) -> String {
     let ((width, height), mut svg) = (extent(layout), String::new());
+    if ground.border && !ground.coordinates {
+        // Inside the squares, so that the image keeps its size.
+        let (inner_width, inner_height) = (width - 3, height - 3);
+        svg += &format!(
+            r#"<rect x="1.5" y="1.5" width="{inner_width}" height="{inner_height}" fill="none" stroke="{INK}" stroke-width="3"/>"#
+        );
+    }
     if ground.coordinates {
         let (outer_width, outer_height) = (width + 2, height + 2);
         svg += &format!(
@@ -135,36 +143,6 @@ fn frame(ground: &Ground, layout: &Layout) -> String {
         );
     }
     svg
-}
-
-/// An arrow or a ring as an SVG element, in which a square is 100 units wide.
-pub fn mark(mark: Mark, layout: &Layout) -> String {
-    inked(mark, INKS, layout)
-}
-
-fn inked(mark: Mark, inks: [&str; 5], layout: &Layout) -> String {
-    let color = inks[mark.color as usize];
-    let ((x, y), (to_x, to_y)) = (centre(mark.from, layout), centre(mark.to, layout));
-    if !mark.is_arrow() {
-        return format!(
-            r#"<circle cx="{x}" cy="{y}" r="45" fill="none" stroke="{color}" stroke-width="8" stroke-opacity=".85"/>"#
-        );
-    }
-    let (across, down) = (to_x - x, to_y - y);
-    let length = (across * across + down * down).isqrt();
-    let (tip, neck) = (length - 8, length - 48);
-    let outline = [(22, -8), (neck, -8), (neck, -25), (tip, 0), (neck, 25), (neck, 8), (22, 8)];
-    let turned = |(along, aside): (i32, i32)| {
-        format!(
-            "{},{} ",
-            x + (along * across - aside * down) / length,
-            y + (along * down + aside * across) / length
-        )
-    };
-    format!(
-        r#"<polygon points="{}" fill="{color}" fill-opacity=".85"/>"#,
-        outline.map(turned).concat().trim_end()
-    )
 }
 
 fn caption(layout: &Layout) -> String {

@@ -4,3 +4,4 @@ pub(crate) mod epd;
 pub(crate) mod fairy;
 pub(crate) mod fen;
 pub(super) mod grid;
+pub(crate) mod latex;

@@ -7,14 +7,13 @@ use chesscode::{
 };
 use leptos::prelude::*;
 
-use super::position::Operations;
+use super::{tabs::Operations, worksheet::FromFile};
 use crate::{
     components::widgets::{
-        Announcement, Bar, Button, Each, FileButton, Hint, LongList, Part, Text, ValueField, When,
-        number,
+        Announcement, Bar, Button, Each, Hint, LongList, Text, ValueField, When, icons, number,
     },
     state::position_file::{GAMES_MEASURED, Summary},
-    stores::{Input, OpenFile, Opener, sentence},
+    stores::{OpenFile, sentence},
 };
 
 #[component]
@@ -90,15 +89,16 @@ fn Contents() -> impl IntoView {
                 <Button name="Read them as a message" on_press=move |()| file.show_all() />
             </When>
         </div>
-        <When is=has_games><LongList class="games" count=move || file.titles.read().len() row_height=36 rows_shown=7 row=game /></When>
+        <FromFile />
+        <When is=has_games><LongList class="games" count=move || file.titles.read().len() row_height=44 rows_shown=5 row=game /></When>
         <When is=move || !has_games()><Operations /></When>
         <Each of=move |()| tables(file.summary.get().unwrap_or_default()) />
     }
 }
 
 #[component]
-pub fn FileView() -> impl IntoView {
-    let (file, opener) = (expect_context::<OpenFile>(), expect_context::<Opener>());
+pub fn FileCard() -> impl IntoView {
+    let file = expect_context::<OpenFile>();
     let summary = move || file.summary.get().unwrap_or_default();
     let notes = move |()| {
         let Summary { errors, warnings, .. } = summary();
@@ -113,21 +113,24 @@ pub fn FileView() -> impl IntoView {
     };
     let has_contents = move || file.count() > 0;
     view! {
-        <Part title="Positions and games from a file">
-            <div class="row">
-                <FileButton name="Open a file" opens_anything=true on_choose=move |chosen| opener.open(Input::Files(chosen)) />
-                <Hint text="or drop one on the page: PGN, FEN, EPD, CSV or JSON" />
-            </div>
-            <Announcement class="error" text=file.error />
-            <When is=move || file.summary.read().is_some()>
-                <div class="meter">
-                    <Bar percent=move || summary().percent />
-                    <span><Text of=move || totals(&summary()) /></span>
-                    <When is=file.is_running><Button name="Stop" class="small" on_press=move |()| file.is_running.set(false) /></When>
+        <When is=move || file.is_open()>
+            <section class="card part file">
+                <div class="card-head">
+                    <h2>"File"</h2>
+                    <p class="hint file-name"><Text of=file.name /></p>
+                    <Button name="Close the file" icon=icons::CLOSE then_focus=".toolbar button" on_press=move |()| file.close() />
                 </div>
-                <ul class="file-notes"><Each of=notes /></ul>
-                <When is=has_contents><Contents /></When>
-            </When>
-        </Part>
+                <Announcement class="error" text=file.error />
+                <When is=move || file.summary.read().is_some()>
+                    <div class="meter">
+                        <Bar percent=move || summary().percent />
+                        <span><Text of=move || totals(&summary()) /></span>
+                        <When is=file.is_running><Button name="Stop" class="small" on_press=move |()| file.is_running.set(false) /></When>
+                    </div>
+                    <ul class="file-notes"><Each of=notes /></ul>
+                    <When is=has_contents><Contents /></When>
+                </When>
+            </section>
+        </When>
     }
 }

@@ -1,14 +1,11 @@
-//! The passphrase, and the ways to make a puzzle.
+//! The passphrase.
 
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Announcement, Button, Checkbox, Field, Hint},
-    state::{
-        Work,
-        message_box::{Event, Question},
-    },
-    stores::{MessageStore, Studio, address, sentence},
+    components::widgets::{Announcement, Checkbox, Field, Hint},
+    state::message_box::{Event, Question},
+    stores::MessageStore,
 };
 
 #[component]
@@ -35,22 +32,5 @@ pub fn Passphrase() -> impl IntoView {
         <Announcement class="hint" text=move || if is_working() { "Working…" } else { "" } />
         <Hint text="For Dense, Natural and Game; it is never stored. It hides the text but not its exact compressed length, and anyone \
             with the board can try guesses, so make it long. Without one, no scheme is encryption." />
-    }
-}
-
-#[component]
-pub fn PuzzleActions() -> impl IntoView {
-    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
-    let enabled = Signal::derive(move || !message.is_stale.get());
-    let copy = move |()| match address::link(&Work { puzzle: true, ..studio.work() }) {
-        Ok(link) => studio.copy("the puzzle link", &link),
-        Err(error) => studio.notices.show(&sentence(&error)),
-    };
-    view! {
-        <div class="row">
-            <Button name="Copy puzzle link" enabled on_press=copy />
-            <Button name="Printable sheet" enabled on_press=move |()| message.sheet_open.set(true) />
-        </div>
-        <Hint text="The link shows the boards or the game, and the answer only on request. The sheet has the answer on a page of its own." />
     }
 }

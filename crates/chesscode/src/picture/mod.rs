@@ -1,0 +1,30 @@
+//! Positions, messages and games from pictures.
+//!
+//! The `chesscode-vision` crate, which is here as [`vision`], turns pixels into a
+//! [`Sighting`](vision::Sighting) of each board. This module knows the chess: which side is at the
+//! bottom, what a message's check says of doubtful squares, and which moves join a row of boards.
+//!
+//! ```
+//! # #[cfg(feature = "png")] {
+//! use chesscode::{board::Document, picture::{self, vision}, render::{self, Style, Themes}};
+//!
+//! let image = render::board(&Document::start(), &Style::default(), &Themes::default())?;
+//! let pixels = vision::Picture::from_rgba(image.width as usize, &image.pixels()?).ok_or("no pixels")?;
+//! let scans = picture::scan(&vision::Reader::new().read(&pixels), None, None);
+//! assert_eq!(scans[0].diagram, Document::start().diagram);
+//! assert!(scans[0].is_sure());
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod odds;
+mod replay;
+mod scan;
+mod settle;
+mod view;
+
+#[doc(no_inline)]
+pub use chesscode_vision as vision;
+pub use replay::{Replay, ReplayError, replay};
+pub use scan::{Basis, Scan};
+pub use settle::scan;

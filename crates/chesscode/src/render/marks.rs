@@ -1,0 +1,130 @@
+//! Arrows, rings and signs as SVG, in which a square is 100 units wide.
+
+use super::{layout::Layout, xml::escape};
+use crate::board::{Mark, MarkColor, Shape, Sign, Square};
+
+/// Whether marks have their colours, or are told apart by shape alone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Inks {
+    Colored,
+    Grey,
+}
+
+impl Inks {
+    fn of(self, color: MarkColor) -> &'static str {
+        let inks = match self {
+            Inks::Colored => ["#15803d", "#c62828", "#1d5fc2", "#e69500", "#111111"],
+            Inks::Grey => ["#333333", "#666666", "#4c4c4c", "#808080", "#111111"],
+        };
+        inks[color as usize]
+    }
+}
+
+pub(super) fn centre(square: Square, layout: &Layout) -> (i32, i32) {
+    let (column, row) = layout.place(square);
+    (column * 100 + 50, row * 100 + 50)
+}
+
+/// Markup that is drawn around the origin, moved to the middle of a square.
+fn on(square: Square, layout: &Layout, markup: &str) -> String {
+    let (x, y) = centre(square, layout);
+    format!(r#"<g transform="translate({x} {y})">{markup}</g>"#)
+}
+
+fn stroked(path: &str, color: &str, width: u8) -> String {
+    format!(r#"<path d="{path}" fill="none" stroke="{color}" stroke-width="{width}"/>"#)
+}
+
+fn tinted(color: &str, opacity: &str) -> String {
+    format!(r#"<path d="M-50-50h100v100h-100z" fill="{color}" fill-opacity="{opacity}"/>"#)
+}
+
+fn disc(radius: u8, color: &str, opacity: &str) -> String {
+    format!(r#"<circle r="{radius}" fill="{color}" fill-opacity="{opacity}"/>"#)
+}
+
+/// One of the two squares of the last move.
+pub(super) fn last_move(square: Square, inks: Inks, layout: &Layout) -> String {
+    const BRACKETS: &str = "M-46-22v-24h24M22-46h24v24M46 22v24h-24M-22 46h-24v-24";
+    on(
+        square,
+        layout,
+        &if inks == Inks::Grey {
+            stroked(BRACKETS, "#111111", 6)
+        } else {
+            tinted("#9bc700", ".42")
+        },
+    )
+}
+
+/// What of a sign lies under the pieces.
+pub(super) fn under(sign: &Sign, inks: Inks, layout: &Layout) -> String {
+    const HATCHING: &str = "M-50-30l20-20M-50-10l40-40M-50 10l60-60M-50 30l80-80M-50 50l100-100M-30 50l80-80M-10 50l60-60M10 50l40-40M30 50l20-20";
+    const BURST: &str = "M0-49 12-30 35-35 30-12 49 0 30 12 35 35 12 30 0 49-12 30-35 35-30 12-49 0-30-12-35-35-12-30z";
+    let markup = match (&sign.shape, inks) {
+        (Shape::Fill, Inks::Colored) => tinted(inks.of(sign.color), ".5"),
+        (Shape::Fill, Inks::Grey) => stroked(HATCHING, inks.of(sign.color), 3),
+        (Shape::Check, Inks::Colored) => {
+            [49, 42, 34].map(|radius| disc(radius, "#e60000", ".35")).concat()
+        }
+        (Shape::Check, Inks::Grey) => stroked(BURST, "#111111", 4),
+        _ => return String::new(),
+    };
+    on(sign.square, layout, &markup)
+}
+
+/// What of a sign lies over them. A label makes way for a piece.
+pub(super) fn over(sign: &Sign, is_occupied: bool, inks: Inks, layout: &Layout) -> String {
+    const CROSS: &str = "M-22-22l44 44M22-22l-44 44";
+    let color = inks.of(sign.color);
+    let markup = match &sign.shape {
+        Shape::Dot => disc(18, "#ffffff", ".8") + &disc(15, color, "1"),
+        Shape::Cross => stroked(CROSS, "#ffffff", 15) + &stroked(CROSS, color, 9),
+        Shape::Label(text) => {
+            let size = [44, 32, 24][text.chars().count().clamp(1, 3) - 1];
+            let place = if is_occupied { "translate(26 -26) scale(.66)" } else { "scale(1)" };
+            let text = format!(
+                r#"<text y="{}" text-anchor="middle" font-family="sans-serif" font-weight="bold" font-size="{size}" fill="{color}">{}</text>"#,
+                size * 36 / 100,
+                escape(text)
+            );
+            format!(
+                r#"<g transform="{place}">{}{}{text}</g>"#,
+                disc(35, color, "1"),
+                disc(32, "#ffffff", "1")
+            )
+        }
+        _ => return String::new(),
+    };
+    on(sign.square, layout, &markup)
+}
+
+/// An arrow or a ring as an SVG element, in which a square is 100 units wide.
+pub fn mark(mark: Mark, layout: &Layout) -> String {
+    inked(mark, Inks::Colored, layout)
+}
+
+pub(super) fn inked(mark: Mark, inks: Inks, layout: &Layout) -> String {
+    let color = inks.of(mark.color);
+    let ((x, y), (to_x, to_y)) = (centre(mark.from, layout), centre(mark.to, layout));
+    if !mark.is_arrow() {
+        return format!(
+            r#"<circle cx="{x}" cy="{y}" r="45" fill="none" stroke="{color}" stroke-width="8" stroke-opacity=".85"/>"#
+        );
+    }
+    let (across, down) = (to_x - x, to_y - y);
+    let length = (across * across + down * down).isqrt();
+    let (tip, neck) = (length - 8, length - 48);
+    let outline = [(22, -8), (neck, -8), (neck, -25), (tip, 0), (neck, 25), (neck, 8), (22, 8)];
+    let turned = |(along, aside): (i32, i32)| {
+        format!(
+            "{},{} ",
+            x + (along * across - aside * down) / length,
+            y + (along * down + aside * across) / length
+        )
+    };
+    format!(
+        r#"<polygon points="{}" fill="{color}" fill-opacity=".85"/>"#,
+        outline.map(turned).concat().trim_end()
+    )
+}

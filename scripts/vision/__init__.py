@@ -1,0 +1,1 @@
+"""The trainer of the picture reader: art, simulated pictures, and the networks."""

@@ -1,0 +1,50 @@
+"""Lessons for the network that reads the coordinates along a board's edges."""
+
+import numpy as np
+from numpy.random import Generator
+
+from vision import marks, scene, tiles
+from vision.art import Art
+from vision.pixels import LUMA, Array, tint
+
+# Class 0 is no label.
+_NAMES = " 12345678abcdefgh"
+# The reader sums its outputs in runs of eight, so some are spare.
+OUTPUTS = 24
+_BORDER = 27
+
+
+def _write(rng: Generator, art: Art, marker: marks.Marker, labels: Array) -> None:
+    """Write the labels of the left, right, top and bottom edge, inside the squares or outside."""
+    font, square = art.fonts[rng.integers(len(art.fonts))], marker.square
+    is_inside, is_upper = rng.random() < 0.7, rng.random() < 0.15
+    size = square * (rng.uniform(0.18, 0.32) if is_inside else rng.uniform(0.24, 0.58))
+    outwards = -size * rng.uniform(0.4, 0.75) if is_inside else square * rng.uniform(0.2, 0.46)
+    edges = (marker.origin - outwards, marker.origin + scene.FILES * square + outwards)
+    contrast = rng.uniform(0.25, 0.9)
+    for side, row in enumerate(labels):
+        aside = rng.choice([-1, 1]) * (square / 2 - size * 0.6) if is_inside else 0
+        for index in np.nonzero(row)[0]:
+            at = (edges[side % 2], marker.origin + (index + 0.5) * square + aside)
+            x, y = at if side < 2 else at[::-1]
+            ground = marker.picture[int(y), int(x)] @ LUMA
+            color = tint(rng, np.clip(ground + contrast * np.sign(0.62 - ground), 0, 1), 0.1)
+            name = _NAMES[row[index]]
+            marks.write(marker.picture, name.upper() if is_upper else name, (x, y), (font, size), color)
+
+
+def lesson(rng: Generator, art: Art) -> tuple[Array, Array]:
+    """Return the tiles along the four edges of one board, and their classes."""
+    labels = rng.integers(1, 9, (4, scene.FILES)) + np.array([[0], [0], [8], [8]])
+    labels[rng.random(labels.shape) < 0.2] = 0
+    picture, _, _ = scene.draw(rng, art, _BORDER, lambda marker: _write(rng, art, marker, labels))
+    starts = _BORDER - tiles.MARGIN + np.arange(scene.FILES) * tiles.SQUARE
+    edges = (0, len(picture) - tiles.TILE)
+    corners = [(x, y) for x in edges for y in starts] + [(x, y) for y in edges for x in starts]
+    cut = [picture[y : y + tiles.TILE, x : x + tiles.TILE] for x, y in corners]
+    return np.stack(cut), labels.flatten()
+
+
+def variation(rng: Generator, cut: Array, labels: Array) -> tuple[Array, Array]:
+    """Return a lesson again, shifted, and perhaps in negative."""
+    return np.roll(cut, rng.integers(-2, 3, 2), (1, 2)) * float(rng.choice([-1, 1])), labels

@@ -1,0 +1,44 @@
+//! A small board that stays in sight on a phone while the large one is scrolled away.
+
+use leptos::prelude::*;
+
+use super::picture::Board;
+use crate::{
+    components::widgets::{Button, Text, When},
+    platform::dom,
+    stores::Studio,
+};
+
+/// Its height in the style sheet, in pixels.
+const HEIGHT: f64 = 132.0;
+
+#[component]
+pub fn Dock() -> impl IntoView {
+    let (studio, is_away) = (expect_context::<Studio>(), RwSignal::new(false));
+    let stage = || document().query_selector(".stage").ok().flatten();
+    let look = move || {
+        let bounds = stage().map(|stage| stage.get_bounding_client_rect());
+        // It takes over when a third of the large board is gone, and only then covers anything.
+        let away = bounds.is_some_and(|bounds| {
+            bounds.top() < 0.0 && bounds.bottom() < (bounds.height() * 0.66).max(HEIGHT)
+        });
+        if is_away.get_untracked() != away {
+            is_away.set(away);
+        }
+    };
+    look();
+    for name in ["scroll", "resize"] {
+        dom::listen(&window(), name, move |_| look());
+    }
+    view! {
+        <When is=is_away>
+            <aside class="dock" aria-label="Small board">
+                <Board document=studio.pictured style=studio.style themes=studio.themes />
+                <div>
+                    <p class="hint" aria-hidden="true"><Text of=studio.remark /></p>
+                    <Button name="Back to the board" class="small" on_press=move |()| window().scroll_to_with_x_and_y(0.0, 0.0) />
+                </div>
+            </aside>
+        </When>
+    }
+}

@@ -1,0 +1,82 @@
+//! One tap for a taste of each thing that the page does.
+
+use chesscode::{
+    link::Link,
+    message::{Scheme, classic},
+    render::{self, Style},
+};
+use leptos::{prelude::*, task::spawn_local};
+use web_sys::File;
+
+use super::widgets::{Button, Group};
+use crate::{
+    platform::raster,
+    state::{Work, message_box::Event},
+    stores::{MessageStore, Pictures, Studio},
+};
+
+const FAIRY_ARRAY: &str =
+    "f=rnb~bqkbr~nr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNB~BQKBR~NR&caption=Capablanca chess";
+
+/// A message's board, printed and lying askew on a table.
+async fn photo(studio: Studio) -> Option<File> {
+    let mut style = Style::default();
+    style.coordinates = true;
+    let mut image = render::board(
+        &classic::encode("READ FROM A PICTURE").ok()?,
+        &style.for_print(),
+        &studio.themes.read_untracked(),
+    )
+    .ok()?;
+    let paper = r##"<rect width="720" height="620" fill="#7a5c3e"/><g transform="translate(175 55) rotate(7) skewX(3)"><rect x="-30" y="-25" width="500" height="600" fill="#ffffff"/>"##;
+    image.svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="720" height="620">{paper}{}</g></svg>"#,
+        image.svg
+    );
+    (image.width, image.height) = (720, 620);
+    let parts = js_sys::Array::of1(&raster::png(image).await.ok()?.into());
+    File::new_with_blob_sequence(&parts, "example.png").ok()
+}
+
+#[component]
+pub fn Examples() -> impl IntoView {
+    let (studio, message, pictures) = (
+        expect_context::<Studio>(),
+        expect_context::<MessageStore>(),
+        expect_context::<Pictures>(),
+    );
+    let write = move |scheme, text: &str| {
+        studio.open(studio.work_of(Vec::new()), "");
+        untrack(|| message.look());
+        message.send(Event::Chose(scheme));
+        message.send(Event::Typed(text.to_owned()));
+    };
+    let fairy = move || {
+        let boards = FAIRY_ARRAY.parse::<Link>().map(|link| link.boards).unwrap_or_default();
+        studio.open(
+            Work { style: studio.style.get_untracked(), ..studio.work_of(boards) },
+            "A 10×8 board. “More pieces” has the other fairy pieces.",
+        );
+    };
+    let picture = move || {
+        spawn_local(async move {
+            photo(studio).await.into_iter().for_each(|file| pictures.open(vec![file]))
+        })
+    };
+    let example = move |name: &str, show: Callback<()>| {
+        let on_press = move |()| {
+            studio.popup.set(None);
+            show.run(());
+        };
+        view! { <Button name class="small" on_press /> }.into_any()
+    };
+    view! {
+        <Group class="row examples" name="Examples">
+            <span class="hint">"Try"</span>
+            {example("A natural position", Callback::new(move |()| write(Scheme::Natural, "Meet me at noon")))}
+            {example("A game", Callback::new(move |()| write(Scheme::Game, "The key is under the mat")))}
+            {example("A fairy array", Callback::new(move |()| fairy()))}
+            {example("A picture to read", Callback::new(move |()| picture()))}
+        </Group>
+    }
+}

@@ -1,0 +1,76 @@
+//! One square of the picture, with what it may show.
+
+use chesscode::{
+    board::{Cell, Man, Square},
+    picture::vision::Grid,
+};
+use leptos::prelude::*;
+
+use super::photo::UNITS;
+use crate::{
+    components::{
+        board::piece_uri,
+        widgets::{Button, Group, Hint, Picture},
+    },
+    stores::{Pictures, Studio},
+};
+
+const LIKELIEST: usize = 3;
+
+/// The part of the picture around a square, as SVG.
+fn crop(address: &str, grid: &Grid, (column, row): (u8, u8)) -> String {
+    let corners = [(-0.1, -0.1), (1.1, -0.1), (1.1, 1.1), (-0.1, 1.1)]
+        .map(|(across, down)| grid.point(f32::from(column) + across, f32::from(row) + down));
+    let [(left, width), (top, height)] = [0, 1].map(|axis| {
+        let values = corners.map(|corner| (corner[axis] * UNITS) as i32);
+        let least = values.into_iter().min().unwrap_or(0);
+        (least, values.into_iter().max().unwrap_or(0) - least)
+    });
+    let stretched = r#"preserveAspectRatio="none""#;
+    let image = format!(r#"<image href="{address}" width="10000" height="10000" {stretched}/>"#);
+    format!(r#"<svg viewBox="{left} {top} {width} {height}" {stretched}>{image}</svg>"#)
+}
+
+fn option(studio: Studio, square: Square, man: Option<Man>) -> AnyView {
+    let cell = man.map_or(Cell::Empty, Cell::from);
+    let (name, pressed) =
+        (cell.to_string(), *studio.document.read_untracked().diagram.get(square) == cell);
+    let on_press = move |()| {
+        studio.review_with(|review, work| {
+            work.boards.current_mut().diagram.set(square, cell.clone());
+            review.doubts.retain(|&doubt| doubt != (work.boards.place(), square));
+        });
+        studio.say(&format!("{square}: {cell}."));
+        studio.examined.set(None);
+    };
+    let then_focus = ".doubts button, .picture-card .turn";
+    match man.map(|man| piece_uri(&man.into(), studio.style.get_untracked(), &studio.themes.read_untracked())) {
+        Some(source) => view! { <Button name class="piece" pressed then_focus on_press><Picture source /></Button> }.into_any(),
+        None => view! { <Button name="Empty" class="piece" pressed then_focus on_press /> }.into_any(),
+    }
+}
+
+#[component]
+pub fn SquareChoice() -> impl IntoView {
+    let (studio, pictures) = (expect_context::<Studio>(), expect_context::<Pictures>());
+    let review = studio.review.get();
+    let finding = review.shown(&studio.work()).map(|index| &review.findings[index]);
+    let view = finding.zip(studio.examined.get()).and_then(|(finding, square)| {
+        let (board, scan) = finding.read.as_ref()?;
+        let mut likeliest: Vec<_> = scan.candidates(board, square).into_iter().map(|man| option(studio, square, man)).collect();
+        let others = likeliest.split_off(LIKELIEST);
+        let markup = crop(&pictures.picture(finding).address, &board.grid, scan.place(square));
+        let view = view! {
+            <div class="examined">
+                <div class="crop" role="img" aria-label=format!("{square} in the picture") inner_html=markup></div>
+                <div>
+                    <Hint text=format!("What stands on {square}? These are the likeliest:") />
+                    <Group class="likeliest" name="Likeliest">{likeliest}</Group>
+                </div>
+            </div>
+            <Group class="unlikely" name="Others">{others}</Group>
+        };
+        Some(view.into_any())
+    });
+    Vec::from_iter(view)
+}

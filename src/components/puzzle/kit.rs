@@ -1,0 +1,52 @@
+//! The printed kit, with a choice of its parts.
+
+use chesscode::sheet::{Kit, KitPart, Paper};
+use leptos::prelude::*;
+
+use super::player_link;
+use crate::{
+    components::{
+        pages::{Pages, PaperChoice},
+        widgets::{Button, Checkbox, When},
+    },
+    stores::{MessageStore, Studio, address},
+};
+
+const PARTS: [(KitPart, &str); 4] = [
+    (KitPart::Handout, "Handout"),
+    (KitPart::Key, "Key or letter card"),
+    (KitPart::Hints, "Hint cards"),
+    (KitPart::Answer, "Game master’s page"),
+];
+
+#[component]
+pub fn PrintedKit() -> impl IntoView {
+    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
+    let (left_out, paper) = (RwSignal::new([false; 4]), RwSignal::new(Paper::A4));
+    let kit = Memo::new(move |_| {
+        let (mut kit, state) = (Kit::new(player_link(studio, message)), message.state.read());
+        kit.message =
+            Some((state.text().to_owned(), state.scheme)).filter(|(text, _)| !text.is_empty());
+        kit.address = address::of(&kit.puzzle).unwrap_or_default();
+        kit.parts.retain(|&part| !left_out.get()[part as usize]);
+        kit.paper = paper.get();
+        kit
+    });
+    let pages = Memo::new(move |_| kit.read().pages(&studio.themes.read()));
+    let part = move |(part, name): (KitPart, &'static str)| {
+        view! {
+            <When is=move || kit.read().has(part)>
+                <Checkbox name checked=move || !left_out.get()[part as usize] on_change=move |()| left_out.write()[part as usize] ^= true />
+            </When>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="row">{Vec::from(PARTS.map(part))}</div>
+        <div class="row">
+            <Button name="Print" class="primary" enabled=move || !pages.read().is_empty() on_press=|()| drop(window().print()) />
+            <PaperChoice name="Paper of the kit" paper on_choose=move |chosen| paper.set(chosen) />
+        </div>
+        <Pages pages />
+    }
+}

@@ -1,0 +1,152 @@
+//! The form in which a puzzle gets its words, and the ways to hand it out.
+
+use chesscode::{
+    board::Color,
+    link::Link,
+    puzzle::{Brief, Card},
+};
+use leptos::prelude::*;
+
+use super::letter_card::letters;
+use crate::{
+    components::widgets::{Announcement, Button, Checkbox, Choice, Hint, ValueField, When},
+    stores::{MessageStore, Popup, Studio, address, sentence},
+};
+
+const HINTS: [&str; Brief::MOST_HINTS] = ["Hint 1", "Hint 2", "Hint 3", "Hint 4", "Hint 5"];
+const PIECES: [Option<Color>; 3] = [None, Some(Color::White), Some(Color::Black)];
+
+/// The work as its player gets it.
+pub fn player_link(studio: Studio, message: MessageStore) -> Link {
+    let (mut link, state) = (studio.with_work(|work| work.link()), message.state.read());
+    link.puzzle = true;
+    if link.brief.card.is_some() {
+        (link.boards, link.games, link.cursor) = (vec![studio.document.get()], Vec::new(), (0, 0));
+    } else if !state.text().is_empty() {
+        (link.brief.scheme, link.brief.is_locked) =
+            (Some(state.scheme), !state.passphrase.is_empty());
+    }
+    link
+}
+
+#[component]
+fn Words(
+    label: &'static str,
+    longest: usize,
+    /// Finds the text in a brief.
+    #[prop(into)]
+    text: Callback<Brief, String>,
+    #[prop(into)] set: Callback<(Brief, String), Brief>,
+    #[prop(optional)] is_long: bool,
+) -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let apply = move |typed: String| {
+        if typed.chars().count() > longest {
+            return Err(format!("there is room for {longest} characters"));
+        }
+        studio.change(Some(label), |work| work.brief = set.run((work.brief.clone(), typed)));
+        Ok(())
+    };
+    let attributes = Vec::from_iter(is_long.then_some(("rows", "3")));
+    view! { <ValueField label value=move || text.run(studio.with_work(|work| work.brief.clone())) apply attributes /> }
+}
+
+fn changed(mut brief: Brief, change: impl FnOnce(&mut Brief)) -> Brief {
+    change(&mut brief);
+    brief
+}
+
+#[component]
+fn CardOptions(card: Signal<Card>) -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let change = move |change: &dyn Fn(&mut Card)| {
+        studio.change(None, |work| work.brief.card.iter_mut().for_each(change))
+    };
+    view! {
+        <Words
+            label="Text on the card"
+            longest=Brief::LONGEST_HINT
+            text=|brief: Brief| brief.card.unwrap_or_default().text
+            set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.card.get_or_insert_default().text = text)
+        />
+        <div class="row">
+            <Choice
+                name="Pieces that count"
+                options=["All pieces", "White’s", "Black’s"]
+                chosen=move || card.read().pieces.map_or(0, |color| color as usize + 1)
+                on_choose=move |place: usize| change(&|card| card.pieces = PIECES[place])
+            />
+            <Checkbox name="Show the card on the player’s page" checked=move || card.read().is_shown on_change=move |()| change(&|card| card.is_shown ^= true) />
+        </div>
+    }
+}
+
+#[component]
+pub fn PuzzleMaker() -> impl IntoView {
+    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
+    let link = Memo::new(move |_| player_link(studio, message));
+    let card = Memo::new(move |_| link.read().brief.card.clone());
+    let fault = Memo::new(move |_| card.get().and_then(|card| letters(&card, &link.read()).err()));
+    let enabled = Signal::derive(move || !message.is_stale.get() && fault.read().is_none());
+    let hint = move |(place, label): (usize, &'static str)| {
+        let set = move |(brief, text): (Brief, String)| {
+            changed(brief, |brief| {
+                brief.hints.resize(brief.hints.len().max(place + 1), String::new());
+                brief.hints[place] = text;
+            })
+        };
+        let is_due = move || place <= link.read().brief.hints.len();
+        view! { <When is=is_due><Words label longest=Brief::LONGEST_HINT text=move |brief: Brief| brief.hints.get(place).cloned().unwrap_or_default() set /></When> }.into_any()
+    };
+    let choose = move |place: usize| {
+        let text: String =
+            message.state.read_untracked().text().chars().take(Brief::LONGEST_HINT).collect();
+        studio.change(None, |work| work.brief.card = (place == 1).then(|| Card::new(&text)));
+    };
+    let method = move || match (card.read().is_some(), link.read().brief.scheme) {
+        (true, _) => {
+            "Players lay the card beside the board, and read the squares that have pieces. Any position will do."
+        }
+        (_, None) => {
+            "No message can be read in this board. Type one, enter its passphrase, or choose a letter card."
+        }
+        _ => {
+            "Players need Chesscode Studio to read all of it; the classic key gives four characters. For solving by hand, choose a letter card."
+        }
+    };
+    let secrecy = move || match link.read().brief.is_locked {
+        true => {
+            "The link does not hold the passphrase, and the answer cannot be had without it. The hints can."
+        }
+        false => "Without a passphrase, a determined player can get the answer from the link.",
+    };
+    let copy = move |()| match address::of(&link.read_untracked()) {
+        Ok(address) => studio.copy("the puzzle link", &address),
+        Err(error) => studio.notices.show(&sentence(&error)),
+    };
+    view! {
+        <div class="part maker">
+            <Words label="Title" longest=Brief::LONGEST_TITLE text=|brief: Brief| brief.title set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.title = text) />
+            <Words label="Story" longest=Brief::LONGEST_STORY is_long=true text=|brief: Brief| brief.story set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.story = text) />
+            {HINTS.into_iter().enumerate().map(hint).collect::<Vec<_>>()}
+            <div class="row">
+                <span class="hint">"Solved with"</span>
+                <Choice name="Solved with" options=["The hidden text", "A letter card"] chosen=move || usize::from(card.read().is_some()) on_choose=choose />
+            </div>
+            <Hint text=method />
+            <When is=move || card.read().is_some()><CardOptions card=Signal::derive(move || card.get().unwrap_or_default()) /></When>
+            <Announcement class="error" text=move || sentence(&fault.get().unwrap_or_default()) />
+            <Checkbox
+                name="Players may ask for the answer"
+                checked=move || !link.read().brief.forbids_reveal
+                on_change=move |()| studio.change(None, |work| work.brief.forbids_reveal ^= true)
+            />
+            <div class="row">
+                <Button name="Copy puzzle link" class="primary" enabled on_press=copy />
+                <Button name="See the player’s page" enabled on_press=move |()| studio.popup.set(Some(Popup::Player)) />
+                <Button name="Printable sheet" enabled on_press=move |()| studio.popup.set(Some(Popup::Kit)) />
+            </div>
+            <Hint text=secrecy />
+        </div>
+    }
+}

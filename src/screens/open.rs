@@ -1,0 +1,46 @@
+//! The one way in: a file, a photo, pasted text, or an example.
+
+use leptos::prelude::*;
+
+use crate::{
+    components::{
+        examples::Examples,
+        widgets::{Announcement, Button, Field, FileButton, Hint},
+    },
+    platform::dom,
+    stores::{Input, Opener, Studio},
+};
+
+#[component]
+pub fn Open() -> impl IntoView {
+    let (studio, opener, text) =
+        (expect_context::<Studio>(), expect_context::<Opener>(), RwSignal::new(String::new()));
+    let error = move || {
+        if opener.pasted.text() == Some(text.get()) { opener.pasted.error() } else { String::new() }
+    };
+    let open = move |()| {
+        opener.open(Input::Text(text.get_untracked()));
+        if untrack(error).is_empty() {
+            studio.popup.set(None);
+        }
+    };
+    view! {
+        <div class="row">
+            <Button name="Choose files" class="primary" on_press=|()| dom::click("[data-open]") />
+            <FileButton name="Take a photo" accept="image/*" camera=true on_choose=move |files| opener.open(Input::Files(files)) />
+        </div>
+        <Hint text="A screenshot, scan or photo of a diagram; a game’s GIF; PGN, FEN, EPD or Lichess puzzles; a saved list or a theme. \
+            You can also drop or paste it anywhere on the page. Nothing leaves this browser." />
+        <Field
+            label="Text to open"
+            labelled=true
+            value=text
+            on_input=move |typed| text.set(typed)
+            invalid=move || !error().is_empty()
+            attributes=[("rows", "3"), ("class", "code"), ("placeholder", "FEN, PGN, a link, hex")]
+        />
+        <Announcement class="error" text=error />
+        <Button name="Open the text" enabled=move || !text.read().trim().is_empty() on_press=open />
+        <Examples />
+    }
+}

@@ -1,0 +1,144 @@
+//! Boards that came from pictures: which squares are in doubt, and where each board was seen.
+
+use std::sync::Arc;
+
+use chesscode::{
+    board::{Document, Square, Transform},
+    picture::{
+        Basis, Scan,
+        vision::{Extent, Grid, Sighting},
+    },
+};
+
+use super::Work;
+
+/// A grid to start from, where none was found.
+const INSET: Grid = Grid { corners: [[0.1, 0.1], [0.9, 0.1], [0.9, 0.9], [0.1, 0.9]] };
+
+/// One board in one picture, or a picture without any.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// The number that its picture was given when it was opened.
+    pub picture: usize,
+    pub read: Option<(Sighting, Scan)>,
+    /// Its place among the work's boards, if it has been taken.
+    pub place: Option<usize>,
+}
+
+impl Finding {
+    pub fn grid(&self) -> Grid {
+        self.read.as_ref().map_or(INSET, |(sighting, _)| sighting.grid)
+    }
+}
+
+/// What is known of where the work's boards came from. Undo restores it with them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// Each with the place of its board.
+    pub doubts: Vec<(usize, Square)>,
+    pub findings: Arc<Vec<Finding>>,
+}
+
+impl Review {
+    /// Follows a change by hand. A square that the user has set is no longer in doubt.
+    pub fn follow(&mut self, old: &Work, new: &Work) {
+        let (old, new) = (old.boards.all(), new.boards.all());
+        let size = |board: &Document| board.diagram.size();
+        if new.len() < old.len() || old.iter().zip(new).any(|(old, new)| size(old) != size(new)) {
+            *self = Review::default();
+        }
+        self.doubts.retain(|&(place, square)| {
+            let [old, new] = [old, new].map(|boards| Some(boards.get(place)?.diagram.get(square)));
+            old == new
+        });
+    }
+
+    pub fn doubts_on(&self, place: usize) -> Vec<Square> {
+        self.doubts.iter().filter(|doubt| doubt.0 == place).map(|doubt| doubt.1).collect()
+    }
+
+    /// The finding that goes with the board in view. A picture that still needs its grid comes first.
+    pub fn shown(&self, work: &Work) -> Option<usize> {
+        let unread = self.findings.iter().position(|finding| finding.read.is_none());
+        let in_view = |finding: &Finding| finding.place == Some(work.boards.place());
+        unread.or_else(|| self.findings.iter().position(in_view))
+    }
+
+    /// Puts a finding on the board at a place, or on a new one if that is past the end, and shows it.
+    pub fn put(&mut self, index: usize, place: usize, work: &mut Work) {
+        let findings = Arc::make_mut(&mut self.findings);
+        let Some((_, scan)) = findings[index].read.clone() else { return };
+        if place >= work.boards.all().len() {
+            work.boards.add();
+        }
+        work.boards.select(place);
+        let place = work.boards.place();
+        findings.iter_mut().for_each(|other| _ = other.place.take_if(|other| *other == place));
+        findings[index].place = Some(place);
+        let men = scan.diagram.pieces().map(|(square, _)| square);
+        let more =
+            men.filter(|square| scan.extent != Extent::Whole && !scan.doubts.contains(square));
+        self.doubts.retain(|doubt| doubt.0 != place);
+        self.doubts.extend(scan.doubts.iter().copied().chain(more).map(|square| (place, square)));
+        (work.style.view, work.style.mover_below, work.games) = (scan.view, false, None);
+        *work.boards.current_mut() = scan.diagram.into();
+        // Whoever shows a position from Black's side means it to be Black's move.
+        work.boards.current_mut().turn = scan.view;
+    }
+
+    /// Makes these findings the only boards, and shows the first.
+    pub fn take(&mut self, indices: &[usize], work: &mut Work) {
+        Arc::make_mut(&mut self.findings).iter_mut().for_each(|finding| finding.place = None);
+        self.doubts.clear();
+        *work = Work { style: work.style.clone(), ..Work::default() };
+        indices.iter().enumerate().for_each(|(place, &index)| self.put(index, place, work));
+        work.boards.select(0);
+    }
+
+    /// Takes the other side to be at the bottom. What the user has mended stays.
+    pub fn turn(&mut self, index: usize, work: &mut Work) {
+        let Finding { read: Some((_, scan)), place: Some(place), .. } =
+            &mut Arc::make_mut(&mut self.findings)[index]
+        else {
+            return;
+        };
+        (scan.view, scan.basis, scan.is_checked) = (!scan.view, Basis::Chosen, false);
+        for (_, square) in self.doubts.iter_mut().filter(|doubt| doubt.0 == *place) {
+            *square = Square::new(7 - square.file, 7 - square.rank);
+        }
+        *work.boards.current_mut() = work.boards.current().transformed(Transform::TurnAround);
+        (work.style.view, work.boards.current_mut().turn) = (scan.view, scan.view);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use chesscode::{board::Cell, picture::vision::SquareOdds};
+
+    /// A doubtful white king at the top left.
+    fn taken() -> (Review, Work) {
+        let mut squares = vec![SquareOdds { men: [0.0; 13], strange: 0.0 }; 64];
+        squares.iter_mut().for_each(|square| square.men[0] = 1.0);
+        (squares[0].men[0], squares[0].men[6]) = (0.4, 0.6);
+        let sighting = Sighting { grid: INSET, extent: Extent::Whole, squares, white_below: 0.0 };
+        let read = Some((sighting.clone(), Scan::of(&sighting, None)));
+        let findings = Arc::new(vec![Finding { picture: 0, read, place: None }]);
+        let (mut review, mut work) = (Review { findings, ..Review::default() }, Work::default());
+        review.take(&[0], &mut work);
+        (review, work)
+    }
+
+    #[test]
+    fn a_doubt_turns_with_its_square_and_ends_when_that_is_set() {
+        let (mut review, mut work) = taken();
+        review.turn(0, &mut work);
+        let h1: Square = "h1".parse().unwrap();
+        assert_eq!(review.doubts_on(0), [h1]);
+        assert_eq!(work.boards.current().diagram.to_string(), "8/8/8/8/8/8/8/7K");
+        let mut mended = work.clone();
+        mended.boards.current_mut().diagram.set(h1, Cell::Empty);
+        review.follow(&work, &mended);
+        assert_eq!((review.doubts_on(0), review.shown(&mended)), (vec![], Some(0)));
+    }
+}

@@ -1,0 +1,310 @@
+//! Reads pictures into the work. The files stay here; what was read from them is in the undo history.
+
+use std::sync::Arc;
+
+use chesscode::{
+    board::Color,
+    message::BOARD_LIMIT,
+    picture::{
+        Basis, Scan,
+        vision::{Grid, Sighting},
+    },
+    wording::counted,
+};
+use gloo_file::ObjectUrl;
+use leptos::{prelude::*, task::spawn_local};
+use web_sys::{Blob, File};
+
+use super::{MessageStore, Studio, sentence};
+use crate::{
+    state::{Finding, Games, Review},
+    worker::{
+        client::{Ticket, ask},
+        pictures::{Join, Settle},
+        reader::{PictureReader, Seen},
+    },
+};
+
+const NO_BOARD: &str =
+    "No chessboard was found in the picture. If there is one, drag the four corners onto it.";
+
+#[derive(Clone)]
+pub struct OpenPicture {
+    pub file: File,
+    pub address: ObjectUrl,
+    pub size: [u32; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct Pictures {
+    studio: Studio,
+    message: MessageStore,
+    opened: StoredValue<Vec<OpenPicture>, LocalStorage>,
+    ticket: StoredValue<Ticket, LocalStorage>,
+    /// What is being read, in words, or nothing.
+    pub progress: RwSignal<String>,
+}
+
+impl Pictures {
+    pub fn new(studio: Studio, message: MessageStore) -> Pictures {
+        let (opened, ticket) =
+            (StoredValue::new_local(Vec::new()), StoredValue::new_local(Ticket::default()));
+        Pictures { studio, message, opened, ticket, progress: RwSignal::default() }
+    }
+
+    pub fn picture(self, finding: &Finding) -> OpenPicture {
+        self.opened.read_value()[finding.picture].clone()
+    }
+
+    pub fn stop(self) {
+        self.ticket.read_value().cancel();
+        self.progress.set(String::new());
+    }
+
+    /// Runs a task in place of any that is running.
+    fn run<Task>(self, task: impl FnOnce(Ticket) -> Task + 'static)
+    where
+        Task: Future<Output = Result<(), String>>,
+    {
+        let ticket = Ticket::default();
+        std::mem::replace(&mut *self.ticket.write_value(), ticket.clone()).cancel();
+        self.progress.set("Reading the picture…".to_owned());
+        spawn_local(async move {
+            let outcome = task(ticket.clone()).await;
+            if !ticket.is_cancelled() {
+                self.progress.set(String::new());
+                outcome.err().iter().for_each(|error| self.studio.notices.show(&sentence(error)));
+            }
+        });
+    }
+
+    /// Without the other worker, boards can still be read by their looks.
+    async fn settle(
+        self,
+        boards: &[Sighting],
+        view: Option<Color>,
+        ticket: &Ticket,
+    ) -> Result<Vec<Scan>, String> {
+        let passphrase = self.message.state.read_untracked().passphrase.clone();
+        let scans = ask(&Settle { boards: boards.to_vec(), view, passphrase }, ticket).await;
+        let scans =
+            scans.unwrap_or_else(|_| boards.iter().map(|board| Scan::of(board, view)).collect());
+        if ticket.is_cancelled() { Err(String::new()) } else { Ok(scans) }
+    }
+
+    pub fn open(self, mut files: Vec<File>) {
+        // File dialogs hand files over in any order. Frame 10 goes after frame 9.
+        files.sort_by_key(|file| (file.name().len(), file.name()));
+        self.run(async move |ticket| {
+            // The other worker starts up meanwhile.
+            spawn_local(async { drop(ask(&Settle::default(), &Ticket::default()).await) });
+            let (reader, count) = (PictureReader::start().await?, files.len());
+            let mut all = Vec::new();
+            for (file, number) in files.into_iter().zip(1..) {
+                let tell = |noun: &str, done: u32, total: u32| {
+                    if !ticket.is_cancelled() && total > 1 {
+                        self.progress.set(format!("Reading {noun} {done} of {total}…"));
+                    }
+                    !ticket.is_cancelled()
+                };
+                if !tell("picture", number, count as u32) {
+                    return Ok(());
+                }
+                match reader.read(&file, None, &|done, total| tell("frame", done, total)).await {
+                    Ok(seen) => all.push((file, seen)),
+                    Err(_) if ticket.is_cancelled() => return Ok(()),
+                    Err(why) => {
+                        self.studio.notices.show(&format!("{}: {}", file.name(), sentence(&why)))
+                    }
+                }
+            }
+            drop(reader);
+            if all.is_empty() || self.open_game(&all, &ticket).await? {
+                return Ok(());
+            }
+            self.open_boards(all, &ticket).await
+        });
+    }
+
+    /// Opens an animation, or pictures that legal moves join, and returns whether they were that.
+    async fn open_game(self, all: &[(File, Seen)], ticket: &Ticket) -> Result<bool, String> {
+        let frames_of = |(_, seen): &(File, Seen)| match Sighting::main(&seen.boards) {
+            Some(main) if !seen.is_animated => vec![seen.boards[main].clone()],
+            _ => seen.boards.clone(),
+        };
+        let frames: Vec<Sighting> = all.iter().flat_map(frames_of).collect();
+        let (count, is_animated) = (frames.len(), all.iter().any(|(_, seen)| seen.is_animated));
+        if count < 2 {
+            return Ok(false);
+        }
+        let replay = match ask(&Join(frames), ticket).await {
+            _ if ticket.is_cancelled() => return Ok(true),
+            Ok(Ok(replay))
+                if !replay.game.plies().is_empty() && (is_animated || replay.fault.is_none()) =>
+            {
+                replay
+            }
+            Ok(Err(why)) if is_animated => return Err(format!("the animation is no game: {why}")),
+            Err(why) if is_animated => return Err(why),
+            _ => return Ok(false),
+        };
+        let plies = counted(replay.game.plies().len(), "half-move");
+        let mut work = self.studio.work_of(Vec::new());
+        work.style.view = replay.view;
+        Games::new(vec![replay.game]).into_iter().for_each(|games| work.show(games));
+        self.studio
+            .open(work, &format!("Read a game of {plies} from {}.", counted(count, "frame")));
+        let warnings = replay.fault.iter().map(ToString::to_string).chain(replay.notes).take(4);
+        let warnings: Vec<String> = warnings.map(|warning| sentence(&warning)).collect();
+        if warnings.is_empty() { Ok(true) } else { Err(warnings.join(" ")) }
+    }
+
+    async fn open_boards(self, all: Vec<(File, Seen)>, ticket: &Ticket) -> Result<(), String> {
+        let (studio, is_lone) = (self.studio, all.len() == 1);
+        // The boards of a long message may come one picture at a time.
+        let is_sequel = self.message.state.read_untracked().verdict.is_incomplete;
+        let mut findings = Vec::new();
+        for (file, Seen { mut boards, is_animated, size }) in all {
+            let picture = self.opened.read_value().len();
+            self.opened.write_value().push(OpenPicture {
+                address: Blob::from(file.clone()).into(),
+                file,
+                size,
+            });
+            boards.truncate(if is_animated { 1 } else { BOARD_LIMIT });
+            findings.extend(boards.is_empty().then_some(Finding {
+                picture,
+                read: None,
+                place: None,
+            }));
+            let unsettled = |board: Sighting| Some((board.clone(), Scan::of(&board, None)));
+            findings.extend(boards.into_iter().map(|board| Finding {
+                picture,
+                read: unsettled(board),
+                place: None,
+            }));
+        }
+        let boards: Vec<Sighting> =
+            findings.iter().filter_map(|one| Some(one.read.as_ref()?.0.clone())).collect();
+        if boards.len() > BOARD_LIMIT {
+            return Err(format!(
+                "the pictures have {} boards, and the limit is {BOARD_LIMIT}",
+                boards.len()
+            ));
+        }
+        let scans = self.settle(&boards, None, ticket).await?;
+        let read: Vec<usize> =
+            (0..findings.len()).filter(|&index| findings[index].read.is_some()).collect();
+        let is_message = scans.iter().filter(|scan| scan.is_checked).count() > 1;
+        for (&index, scan) in read.iter().zip(scans) {
+            findings[index].read.iter_mut().for_each(|read| read.1 = scan.clone());
+        }
+        let taken = match Sighting::main(&boards) {
+            Some(main) if is_lone && !is_message => vec![read[main]],
+            _ => read,
+        };
+        let lacks_a_board = findings.iter().any(|finding| finding.read.is_none());
+        let adds = taken.is_empty() || is_lone && (is_sequel || studio.is_reading.get_untracked());
+        studio.review_with(|review, work| {
+            let mut kept: Vec<Finding> =
+                review.findings.iter().filter(|old| adds && old.place.is_some()).cloned().collect();
+            let first = kept.len();
+            kept.extend(findings);
+            review.findings = Arc::new(kept);
+            if !adds {
+                return review.take(&taken, work);
+            }
+            for index in taken {
+                let is_free = !is_sequel || work.boards.current().diagram.pieces().next().is_none();
+                let place = if is_free {
+                    work.boards.place()
+                } else {
+                    work.boards.all().len().min(BOARD_LIMIT - 1)
+                };
+                review.put(first + index, place, work);
+            }
+        });
+        if !boards.is_empty() && !adds {
+            studio.begin_anew();
+        }
+        studio.say(if lacks_a_board {
+            NO_BOARD
+        } else {
+            "Read the picture. Undo brings back what you had."
+        });
+        Ok(())
+    }
+
+    /// Reads a finding again, in a grid that the user has moved.
+    pub fn move_grid(self, index: usize, grid: Grid) {
+        let Some(finding) = self.studio.review.read_untracked().findings.get(index).cloned() else {
+            return;
+        };
+        if !grid.is_convex() {
+            return self.studio.say("The four corners must go round the board, without crossing.");
+        }
+        self.run(async move |ticket| {
+            let file = self.picture(&finding).file;
+            let seen = PictureReader::start().await?.read(&file, Some(grid), &|_, _| true).await?;
+            let chosen = finding.read.as_ref().filter(|read| read.1.basis == Basis::Chosen);
+            let scans = self.settle(&seen.boards, chosen.map(|read| read.1.view), &ticket).await?;
+            let Some(read) = seen.boards.into_iter().zip(scans).next() else { return Ok(()) };
+            // Undo, or other work, may have come between.
+            if self.studio.review.read_untracked().findings.get(index) == Some(&finding) {
+                self.studio.review_with(|review, work| {
+                    let has_others = review.findings.iter().any(|other| other.place.is_some());
+                    Arc::make_mut(&mut review.findings)[index].read = Some(read);
+                    match finding.place {
+                        None if !has_others => review.take(&[index], work),
+                        place => review.put(index, place.unwrap_or(work.boards.all().len()), work),
+                    }
+                });
+                self.studio.say("Read the board in the new grid.");
+            }
+            Ok(())
+        });
+    }
+
+    /// Asks the checks again, of boards that the user has not touched: there may be a passphrase
+    /// now, or the last part of a message.
+    pub fn settle_again(self) {
+        let (studio, review) = (self.studio, self.studio.review.get_untracked());
+        let work = studio.work();
+        let untouched = |(index, finding): (usize, &Finding)| {
+            let ((board, scan), place) = (finding.read.as_ref()?, finding.place?);
+            let is_same = work.boards.all().get(place)?.diagram == scan.diagram
+                && scan.basis != Basis::Chosen;
+            is_same.then(|| ((index, place, scan.clone()), board.clone()))
+        };
+        let (old, boards): (Vec<_>, Vec<_>) =
+            review.findings.iter().enumerate().filter_map(untouched).unzip();
+        if old.iter().all(|(.., scan)| scan.is_checked) {
+            return;
+        }
+        spawn_local(async move {
+            let scans = self.settle(&boards, None, &Ticket::default()).await.unwrap_or_default();
+            let better: Vec<_> = old
+                .into_iter()
+                .zip(scans)
+                .filter(|(old, new)| new.is_checked && !old.2.is_checked)
+                .collect();
+            if better.is_empty()
+                || studio.work() != work
+                || *studio.review.read_untracked() != review
+            {
+                return;
+            }
+            studio.review_with(|review: &mut Review, work| {
+                let in_view = work.boards.place();
+                for ((index, place, _), scan) in better {
+                    Arc::make_mut(&mut review.findings)[index]
+                        .read
+                        .iter_mut()
+                        .for_each(|read| read.1 = scan.clone());
+                    review.put(index, place, work);
+                }
+                work.boards.select(in_view);
+            });
+        });
+    }
+}

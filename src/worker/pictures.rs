@@ -1,0 +1,47 @@
+//! The chess in what the picture reader saw.
+
+use chesscode::{
+    board::Color,
+    picture::{self, Replay, ReplayError, Scan, vision::Sighting},
+};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+
+use super::{
+    memory::{Memory, Run},
+    protocol::Job,
+};
+
+/// Reads boards with the help of their messages' checks.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Settle {
+    pub boards: Vec<Sighting>,
+    pub view: Option<Color>,
+    pub passphrase: String,
+}
+
+impl Job for Settle {
+    const NAME: &str = "settle";
+    type Reply = Vec<Scan>;
+}
+
+impl Run for Settle {
+    fn run(self, memory: &mut Memory, _: &JsValue) -> Vec<Scan> {
+        picture::scan(&self.boards, self.view, memory.key(&self.passphrase))
+    }
+}
+
+/// Joins boards by legal moves.
+#[derive(Serialize, Deserialize)]
+pub struct Join(pub Vec<Sighting>);
+
+impl Job for Join {
+    const NAME: &str = "join";
+    type Reply = Result<Replay, ReplayError>;
+}
+
+impl Run for Join {
+    fn run(self, _: &mut Memory, _: &JsValue) -> Self::Reply {
+        picture::replay(&self.0, None)
+    }
+}
