@@ -118,6 +118,15 @@ def load(command: str) -> None:
     print(f"  in {seconds:.0f} s, with at most {peak:.0f} MB")
 
 
+def worksheet(command: str, fens: list[str], folder: Path) -> None:
+    """Make the longest sheet, and one a tenth as long."""
+    for count in (50, 500):
+        file = folder / "tasks.fen"
+        file.write_text("".join(fens[:count]))
+        seconds, peak = run([command, "sheet", str(file), "-o", str(folder / "sheet.pdf")])
+        print(f"sheet, {count} diagrams: {seconds:.2f} s, {peak:.1f} MB")
+
+
 def main(command: str, positions: str) -> None:
     """Print every figure."""
     fens = Path(positions).read_text().splitlines(keepends=True)
@@ -130,6 +139,7 @@ def main(command: str, positions: str) -> None:
             for count, file in files.items():
                 seconds, peak = run([command, *job, str(file)])
                 print(f"{job[0]}, {count} lines: {seconds:.2f} s, {peak:.1f} MB")
+        worksheet(command, fens, Path(folder))
     load(command)
 
 

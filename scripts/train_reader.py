@@ -22,9 +22,10 @@ LOOK = 23
 
 
 def _labels_loss(output: Tensor, classes: Tensor) -> Tensor:
-    """Name each label, wherever in its tile it stands."""
-    strongest = output.view(len(output), -1, labels.OUTPUTS).amax(1)
-    return functional.cross_entropy(strongest, classes.flatten())
+    """Name the label at each place. Most places have none, and count for little."""
+    weights = torch.tensor([0.08] + [1.0] * (labels.OUTPUTS - 1))
+    places = output.view(-1, labels.OUTPUTS)
+    return functional.cross_entropy(places, classes.flatten(), weights, ignore_index=-1)
 
 
 def _men_loss(output: Tensor, classes: Tensor, looks: Tensor) -> Tensor:
@@ -55,7 +56,7 @@ _MEN = [(24, 4, 2, 1), (48, 3, 2, 1), (48, 3, 1, 1), (80, 3, 2, 1), (80, 3, 1, 1
 _LABELS = [(16, 4, 2, 1), (32, 3, 2, 1), (48, 3, 1, 1), (48, 1, 1, 0)]
 COURSES = {
     "men": Course([*_MEN, (128, 3, 1, 0)], men.CLASSES + LOOK, men.lesson, men.variation, _men_loss, 21_000),
-    "labels": Course(_LABELS, labels.OUTPUTS, labels.lesson, labels.variation, _labels_loss, 3000),
+    "labels": Course(_LABELS, labels.OUTPUTS, labels.lesson, labels.variation, _labels_loss, 2500),
 }
 # Drawing a board takes as long as learning from it, so each comes back about three times, varied.
 NEW_BOARDS, OLD_BOARDS, BOARDS_KEPT = 2, 6, 1500

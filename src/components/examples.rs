@@ -10,7 +10,7 @@ use web_sys::File;
 
 use super::widgets::{Button, Group};
 use crate::{
-    platform::raster,
+    platform::{dom, raster},
     state::{Work, message_box::Event},
     stores::{MessageStore, Pictures, Studio},
 };
@@ -67,6 +67,7 @@ pub fn Examples() -> impl IntoView {
         let on_press = move |()| {
             studio.popup.set(None);
             show.run(());
+            dom::show_soon("h1");
         };
         view! { <Button name class="small" on_press /> }.into_any()
     };

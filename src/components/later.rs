@@ -1,12 +1,12 @@
 //! The parts that the first message does not need. Their code is a second download.
 
-use chesscode::notation::{ByteForm, Notation};
 use leptos::prelude::*;
 
 use super::widgets::{Each, Hint};
 
 #[derive(Clone, Copy)]
 pub enum Part {
+    Notations,
     Position,
     Style,
     Export,
@@ -24,12 +24,6 @@ pub enum Part {
     Examples,
     /// The picture and the file that are open.
     Sources,
-    Inspector {
-        name: &'static str,
-        notation: Memo<Notation>,
-        form: RwSignal<ByteForm>,
-        on_form: Callback<ByteForm>,
-    },
     /// The dialogs, and the small board.
     Overlays,
     Player,

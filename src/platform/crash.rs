@@ -38,7 +38,7 @@ pub fn show_panics() {
         });
         let notice = format!(
             r#"<div class="crash" role="alert"><p>Chesscode Studio has stopped because of a fault of its own ({}). Your work is safe.</p>
-            <p><a href="{}">Reload with your work</a> · <a href="{START_AFRESH}">Start afresh, keeping it under Files</a></p></div>"#,
+            <p><a href="{}">Reload with your work</a> · <a href="{START_AFRESH}">Start afresh, keeping it under Saved</a></p></div>"#,
             escape(&place),
             escape(&reload_address()),
         );

@@ -4,7 +4,9 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, HtmlElement};
+use web_sys::{
+    Element, Event, EventTarget, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// Listens for as long as the view that is being built exists.
 pub fn listen(target: &EventTarget, name: &'static str, handle: impl Fn(&Event) + 'static) {
@@ -35,6 +37,18 @@ fn find(selectors: &str) -> Option<HtmlElement> {
 
 pub fn focus(selector: &str) {
     find(selector).iter().for_each(|found| drop(found.focus()));
+}
+
+/// Scrolls something into view, once the page has caught up.
+pub fn show_soon(selector: &'static str) {
+    let show = move || {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        find(selector)
+            .iter()
+            .for_each(|found| found.scroll_into_view_with_scroll_into_view_options(&options));
+    };
+    Timeout::new(30, show).forget();
 }
 
 pub fn click(selector: &str) {

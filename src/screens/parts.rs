@@ -12,7 +12,7 @@ use crate::{
         later::{Builder, Part},
         mark_options::MarkOptions,
         message::Explanation,
-        panels::{GamePanels, Inspector},
+        panels::{GamePanels, NotationPanels},
         picker::Picker,
         picture::PictureCard,
         puzzle::PuzzleMaker,
@@ -39,6 +39,7 @@ pub const SECOND_HALF: SecondHalf = SecondHalf {
 
 fn build_part(part: Part) -> AnyView {
     match part {
+        Part::Notations => view! { <NotationPanels /> }.into_any(),
         Part::Position => view! { <PositionTab /> }.into_any(),
         Part::Style => view! { <StyleTab /> }.into_any(),
         Part::Export => view! { <ExportTab /> }.into_any(),
@@ -53,9 +54,6 @@ fn build_part(part: Part) -> AnyView {
         Part::GameStepper => view! { <GameStepper /> }.into_any(),
         Part::GameCard => view! { <GameCard /> }.into_any(),
         Part::GamePanels => view! { <GamePanels /> }.into_any(),
-        Part::Inspector { name, notation, form, on_form } => {
-            view! { <Inspector name notation form on_form /> }.into_any()
-        }
         Part::Overlays => view! { <Dialogs /><Dock /> }.into_any(),
         Part::Player => view! { <Player /> }.into_any(),
     }

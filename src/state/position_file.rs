@@ -33,7 +33,12 @@ impl Content {
     /// For a worksheet. Of a whole game, that is its end.
     pub fn into_task(self) -> Task {
         match self {
-            Content::Position(document) => Task::at(document),
+            // A study’s arrows usually show its solution.
+            Content::Position(document) => {
+                let mut task = Task::at(document);
+                task.board.marks.clear();
+                task
+            }
             Content::Puzzle(game) => Task::in_game(&game, 1),
             Content::Game(game) => {
                 Task::in_game(&game, if game.is_set_up() { 0 } else { game.end() })
@@ -167,6 +172,10 @@ impl PositionFile {
         self.summary.positions +=
             usize::from(matches!(content, Some(Content::Position(_) | Content::Puzzle(_))));
         Some((place(line), content))
+    }
+
+    pub fn error_count(&self) -> usize {
+        self.summary.errors.count
     }
 
     pub fn summary(&self) -> Summary {

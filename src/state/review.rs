@@ -88,7 +88,20 @@ impl Review {
 
     /// Makes these findings the only boards, and shows the first.
     pub fn take(&mut self, indices: &[usize], work: &mut Work) {
-        Arc::make_mut(&mut self.findings).iter_mut().for_each(|finding| finding.place = None);
+        // What the user has mended stays with its finding.
+        for index in 0..self.findings.len() {
+            let Some(place) = Arc::make_mut(&mut self.findings)[index].place.take() else {
+                continue;
+            };
+            let doubts = self.doubts_on(place);
+            if let Some(((_, scan), board)) = Arc::make_mut(&mut self.findings)[index]
+                .read
+                .as_mut()
+                .zip(work.boards.all().get(place))
+            {
+                (scan.diagram, scan.doubts) = (board.diagram.clone(), doubts);
+            }
+        }
         self.doubts.clear();
         *work = Work { style: work.style.clone(), ..Work::default() };
         indices.iter().enumerate().for_each(|(place, &index)| self.put(index, place, work));
@@ -103,7 +116,11 @@ impl Review {
             return;
         };
         (scan.view, scan.basis, scan.is_checked) = (!scan.view, Basis::Chosen, false);
-        for (_, square) in self.doubts.iter_mut().filter(|doubt| doubt.0 == *place) {
+        scan.diagram =
+            Document::from(scan.diagram.clone()).transformed(Transform::TurnAround).diagram;
+        let own =
+            self.doubts.iter_mut().filter(|doubt| doubt.0 == *place).map(|doubt| &mut doubt.1);
+        for square in own.chain(&mut scan.doubts) {
             *square = Square::new(7 - square.file, 7 - square.rank);
         }
         *work.boards.current_mut() = work.boards.current().transformed(Transform::TurnAround);
@@ -140,5 +157,10 @@ mod tests {
         mended.boards.current_mut().diagram.set(h1, Cell::Empty);
         review.follow(&work, &mended);
         assert_eq!((review.doubts_on(0), review.shown(&mended)), (vec![], Some(0)));
+        review.take(&[0], &mut mended);
+        assert_eq!(
+            (review.doubts_on(0), mended.boards.current().diagram.pieces().count()),
+            (vec![], 0)
+        );
     }
 }

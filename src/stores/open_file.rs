@@ -7,6 +7,7 @@ use web_sys::Blob;
 
 use super::{Studio, sentence};
 use crate::{
+    platform::dom,
     state::{
         Games,
         position_file::{Content, Summary},
@@ -100,6 +101,7 @@ impl OpenFile {
                 return;
             }
             self.is_running.set(false);
+            dom::show_soon(".file .primary");
             let (count, (resumed, place)) =
                 (untrack(|| self.count()), std::mem::take(&mut *self.resume.write_value()));
             match outcome {

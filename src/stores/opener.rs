@@ -14,7 +14,7 @@ use super::{
     open_file::show_contents, sentence,
 };
 use crate::{
-    platform::files,
+    platform::{dom, files},
     state::{Tool, Work, position_file::Content, stored_v1::Stored},
     worker::{
         client::{Ticket, ask, ask_with},
@@ -325,6 +325,7 @@ impl Opener {
             errors.extend(outcome.err().map(|why| format!("{}: {}", file.name(), sentence(&why))));
         }
         self.file.error.set(errors.join(" "));
+        dom::show_soon(".file .card-head");
         if !pictures.is_empty() {
             self.pictures.open(pictures);
         }

@@ -17,6 +17,7 @@ use web_sys::{Blob, File};
 
 use super::{MessageStore, Studio, sentence};
 use crate::{
+    platform::dom,
     state::{Finding, Games, Review},
     worker::{
         client::{Ticket, ask},
@@ -144,7 +145,12 @@ impl Pictures {
             {
                 replay
             }
-            Ok(Err(why)) if is_animated => return Err(format!("the animation is no game: {why}")),
+            Ok(Err(why)) if is_animated => {
+                self.studio.notices.show(&sentence(&format!(
+                    "the animation is no game, so its first board was read: {why}"
+                )));
+                return Ok(false);
+            }
             Err(why) if is_animated => return Err(why),
             _ => return Ok(false),
         };
@@ -227,6 +233,7 @@ impl Pictures {
         if !boards.is_empty() && !adds {
             studio.begin_anew();
         }
+        dom::show_soon(if lacks_a_board { ".photo" } else { "h1" });
         studio.say(if lacks_a_board {
             NO_BOARD
         } else {

@@ -119,6 +119,8 @@ struct Opened {
     file: PositionFile,
     /// Where each position or game stands, with its content, packed: there may be a million.
     contents: Vec<Box<[u8]>>,
+    /// The places of games that end at a fault, in ascending order.
+    faulty: Vec<usize>,
 }
 
 thread_local! {
@@ -141,11 +143,11 @@ impl Run for Open {
             .into_iter()
             .zip(Array::from(files))
             .map(|(name, file)| Some((name, text_of(file.unchecked_ref())?)));
-        OPENED.set(
-            named
-                .collect::<Option<_>>()
-                .map(|texts| Opened { file: PositionFile::new(texts), contents: Vec::new() }),
-        );
+        OPENED.set(named.collect::<Option<_>>().map(|texts| Opened {
+            file: PositionFile::new(texts),
+            contents: Vec::new(),
+            faulty: Vec::new(),
+        }));
         OPENED.with_borrow(Option::is_some)
     }
 }
@@ -169,11 +171,14 @@ impl Job for Advance {
 impl Run for Advance {
     fn run(self, memory: &mut Memory, _: &JsValue) -> Self::Reply {
         OPENED.with_borrow_mut(|opened| {
-            let (Opened { file, contents }, end, mut titles) =
+            let (Opened { file, contents, faulty }, end, mut titles) =
                 (opened.as_mut()?, js_sys::Date::now() + SLICE, Vec::new());
+            let mut errors = file.error_count();
             while js_sys::Date::now() < end
                 && let Some((place, content)) = file.advance(memory.models)
             {
+                let is_faulty = std::mem::replace(&mut errors, file.error_count()) < errors;
+                faulty.extend((is_faulty && content.is_some()).then_some(contents.len()));
                 if let Some(Content::Game(game)) = &content {
                     let title = game.title().unwrap_or_else(|| "Game".to_owned());
                     titles.push((contents.len(), format!("{title}, {}", game.outcome())));
@@ -224,11 +229,15 @@ impl Job for Pick {
 impl Run for Pick {
     fn run(self, _: &mut Memory, _: &JsValue) -> Self::Reply {
         OPENED.with_borrow(|opened| {
-            let packed =
-                &opened.as_ref().ok_or("the file is no longer open; open it again")?.contents;
-            let contents = packed
+            let Opened { contents, faulty, .. } =
+                opened.as_ref().ok_or("the file is no longer open; open it again")?;
+            // A game with a wrong move would print a wrong key.
+            let whole = contents
                 .iter()
-                .filter_map(|packed| postcard::from_bytes::<(String, Content)>(packed).ok());
+                .enumerate()
+                .filter(|(place, _)| faulty.binary_search(place).is_err());
+            let contents = whole
+                .filter_map(|(_, packed)| postcard::from_bytes::<(String, Content)>(packed).ok());
             let admitted = contents
                 .map(|(_, content)| content)
                 .filter(|content| self.0.admits(content.game()));

@@ -16,10 +16,9 @@ const FLOOR: f32 = 0.03;
 pub(crate) fn white_below(network: &Network, canvas: &Canvas) -> f32 {
     let odds = |left: usize, top: usize, white: usize, black: usize| {
         let places = network.run(canvas.input(&canvas.tile(left, top)));
-        let strongest =
-            |class: usize| places[class..].iter().step_by(OUTPUTS).fold(f32::MIN, |a, &b| a.max(b));
-        let label: [f32; CLASSES] = softmax(&std::array::from_fn::<_, CLASSES, _>(strongest));
-        ((label[white] + FLOOR) / (label[black] + FLOOR)).ln()
+        let places: Vec<[f32; CLASSES]> = places.chunks(OUTPUTS).map(softmax).collect();
+        let strongest = |class: usize| places.iter().map(|odds| odds[class]).fold(0.0, f32::max);
+        ((strongest(white) + FLOOR) / (strongest(black) + FLOOR)).ln()
     };
     let along = (0..8).flat_map(|index| [(index, 0), (index, SIDE - TILE)]);
     along

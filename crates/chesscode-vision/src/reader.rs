@@ -6,6 +6,7 @@ use crate::{
     alike::{self, LOOK, Look},
     grid::Grid,
     labels,
+    lattice::Found,
     network::{LABELS, MEN, Network, softmax},
     picture::Picture,
     search,
@@ -65,12 +66,20 @@ impl Reader {
 
     /// Every board, in rows from the top left. If none is 8×8, those that come nearest.
     pub fn read(&mut self, picture: &Picture) -> Vec<Sighting> {
-        let boards = search::boards(picture).into_iter();
+        let read = |found: Found| {
+            Some(Sighting { extent: found.extent, ..self.read_at(picture, found.grid)? })
+        };
+        let mut boards: Vec<Sighting> =
+            search::boards(picture).into_iter().filter_map(read).collect();
+        // Beside a real board, a small one that is empty or illegible is an icon, or the moiré of a screen.
+        let main = Sighting::main(&boards).map_or(0.0, |main| boards[main].grid.area());
+        boards.retain(|board| {
+            let is_vague =
+                |square: &&SquareOdds| square.men[square.likeliest()] < 0.8 || square.strange > 0.3;
+            board.grid.area() > main / 4.0
+                || !board.is_empty() && board.squares.iter().filter(is_vague).count() < 8
+        });
         boards
-            .filter_map(|found| {
-                Some(Sighting { extent: found.extent, ..self.read_at(picture, found.grid)? })
-            })
-            .collect()
     }
 
     /// The board in a grid that somebody has chosen. `None` unless the grid [is convex](Grid::is_convex).

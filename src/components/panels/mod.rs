@@ -7,6 +7,6 @@ mod panel;
 mod paste;
 
 pub use game_panels::GamePanels;
-pub use inspector::Inspector;
+
 pub use panel::NotationPanels;
 pub use paste::PasteBox;

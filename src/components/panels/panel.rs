@@ -1,14 +1,16 @@
 //! The panels of the position's notations.
 
 use chesscode::{
-    Models,
+    Status,
     notation::{ByteForm, Notation, WriteError},
 };
 use leptos::prelude::*;
 
-use super::frame::{PanelFrame, description};
+use super::{
+    frame::{PanelFrame, description},
+    inspector::Inspector,
+};
 use crate::{
-    components::later::{Later, Part},
     components::widgets::{Button, Checkbox, Hint, When, icons},
     stores::{Opener, Outcome, Studio, TextDraft},
 };
@@ -93,9 +95,7 @@ fn NotationPanel(base: Notation) -> impl IntoView {
         };
         view! { <Button name=format!("Inspect {}", base.name()) icon=icons::INSPECT pressed=is_inspected on_press=toggle /> }.into_any()
     });
-    let part =
-        Part::Inspector { name: base.name(), notation, form, on_form: Callback::new(set_form) };
-    let inspector = view! { <When is=is_inspected><Later part /></When> };
+    let inspector = view! { <When is=is_inspected><Inspector name=base.name() notation form on_form=Callback::new(set_form) /></When> };
     view! {
         <PanelFrame
             id=base.id()
@@ -117,12 +117,8 @@ fn NotationPanel(base: Notation) -> impl IntoView {
 pub fn NotationPanels() -> impl IntoView {
     let (studio, is_unfolded) = (expect_context::<Studio>(), RwSignal::new(false));
     let bases = Notation::all().filter(|notation| !notation.is_variant());
-    // Whatever FEN cannot hold, only the fairy notation can.
     let refusal = Memo::new(move |_| {
-        Notation::FEN
-            .write_with(&studio.document.read(), Models::NONE)
-            .err()
-            .map(|why| why.to_string())
+        if let Status::Fairy(why) = studio.document.read().status() { Some(why) } else { None }
     });
     let is_folded = Signal::derive(move || refusal.read().is_some() && !is_unfolded.get());
     view! {

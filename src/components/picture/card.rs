@@ -133,7 +133,18 @@ pub fn PictureCard() -> impl IntoView {
     let name = move || {
         index.get().map_or(String::new(), |_| pictures.picture(&shown.read().1).file.name())
     };
+    let has_bare_doubts = move || {
+        !has_picture.get()
+            && !studio
+                .with_work(|work| studio.review.read().doubts_on(work.boards.place()).is_empty())
+    };
     view! {
+        <When is=has_bare_doubts>
+            <div class="offer">
+                <p>"The squares with a question mark were doubtful in the picture."</p>
+                <Button name="The board is right" class="small" then_focus=".toolbar button" on_press=move |()| studio.confirm_board() />
+            </div>
+        </When>
         <When is=move || has_picture.get() || is_reading.get()>
             <section class="card picture-card">
                 <div class="card-head">

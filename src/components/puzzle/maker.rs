@@ -99,8 +99,13 @@ pub fn PuzzleMaker() -> impl IntoView {
         view! { <When is=is_due><Words label longest=Brief::LONGEST_HINT text=move |brief: Brief| brief.hints.get(place).cloned().unwrap_or_default() set /></When> }.into_any()
     };
     let choose = move |place: usize| {
-        let text: String =
-            message.state.read_untracked().text().chars().take(Brief::LONGEST_HINT).collect();
+        // A card's text is stored and is in the link, which one with a passphrase must never be.
+        let state = message.state.get_untracked();
+        let text: String = state
+            .text()
+            .chars()
+            .take(if state.has_had_passphrase { 0 } else { Brief::LONGEST_HINT })
+            .collect();
         studio.change(None, |work| work.brief.card = (place == 1).then(|| Card::new(&text)));
     };
     let method = move || match (card.read().is_some(), link.read().brief.scheme) {
@@ -117,6 +122,9 @@ pub fn PuzzleMaker() -> impl IntoView {
     let secrecy = move || match link.read().brief.is_locked {
         true => {
             "The link does not hold the passphrase, and the answer cannot be had without it. The hints can."
+        }
+        false if card.read().is_some() => {
+            "A determined player can get the answer from the link. A letter card takes no passphrase."
         }
         false => "Without a passphrase, a determined player can get the answer from the link.",
     };

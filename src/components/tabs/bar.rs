@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 use crate::{
     components::{
         later::{Later, Part},
-        panels::{NotationPanels, PasteBox},
+        panels::PasteBox,
         widgets::{Checkbox, When},
     },
     platform::dom,
@@ -66,7 +66,7 @@ pub fn Tabs() -> impl IntoView {
                         <Checkbox name="Explain" checked=explains on_change=move |()| explains.update(|explains| *explains ^= true) />
                     </div>
                     <When is=move || studio.game.read().is_some()><Later part=Part::GamePanels /></When>
-                    <NotationPanels />
+                    <Later part=Part::Notations />
                 </When>
                 <When is=is(Tab::Position)><Later part=Part::Position /></When>
                 <When is=is(Tab::Style)><Later part=Part::Style /></When>

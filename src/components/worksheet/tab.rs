@@ -152,12 +152,11 @@ pub fn WorksheetTab() -> impl IntoView {
         _ => String::new(),
     };
     let zip = move |()| {
-        let mut sheet = untrack(|| store.styled());
-        sheet.style.square = 100;
+        let sheet = untrack(|| store.styled());
         images::download_zip(
             studio,
-            sheet.tasks.into_iter().map(|task| task.board).collect(),
-            sheet.style,
+            sheet.tasks.iter().map(|task| task.board.clone()).collect(),
+            sheet.image_style(),
         );
     };
     let save = move |()| {

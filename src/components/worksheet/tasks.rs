@@ -27,7 +27,7 @@ fn Row(place: usize, task: Task) -> impl IntoView {
         .into_iter()
         .find(|text| !text.is_empty());
     let summary = format!(
-        "{number}. {}",
+        "({number}) {}",
         words.cloned().unwrap_or_else(|| format!("{} to move", task.board.turn.player()))
     );
     let is_edited = move || store.editing.get() == Some(place);

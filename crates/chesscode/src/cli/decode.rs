@@ -122,7 +122,13 @@ impl Decoder<'_> {
             };
             let pictures =
                 pictures.get_or_insert_with(|| Pictures::new(paths.len() - done, report));
-            match pictures.look(path, bytes, report)? {
+            let Ok(seen) = pictures
+                .look(path, bytes, report)
+                .map_err(|failure| report.failure(None, &failure))
+            else {
+                continue;
+            };
+            match seen {
                 Seen::Frames(frames) if picture::replay(&frames, None).is_ok() => {
                     let game = read::game(&path.display().to_string(), &frames, None, report)?;
                     self.add(pile, Content::Game(game), None, report);
@@ -336,6 +342,9 @@ pub(super) fn decode(arguments: &Decode, report: &mut Report) -> Result<(), Fail
         return Ok(());
     }
     decoder.add_files(&mut pile, report)?;
+    if report.has_failed() && pile.boards.is_empty() && pile.games.is_empty() {
+        return Ok(());
+    }
     decoder.read(&pile, None, report).iter().try_for_each(|payload| match payload {
         Payload::Text(text) => report.result(text),
         Payload::File(bytes) => report.bytes(bytes),

@@ -93,6 +93,10 @@ impl Report {
         }
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.failed
+    }
+
     pub fn flush(&mut self) -> Result<(), Failure> {
         self.output.flush().map_err(Failure::Output)
     }

@@ -14,8 +14,9 @@ use super::{
     themes::load_themes,
 };
 use crate::{
+    board::Document,
     game::Game,
-    import::{Record, Records, Source},
+    import::{Entry, Record, Records, Source},
     picture,
     render::{self, Themes},
     sheet::{Selection, Task, Worksheet},
@@ -84,7 +85,7 @@ impl Picker {
                 for (place, scan) in picture::scan(&boards, None, None).into_iter().enumerate() {
                     read::remark(&read::board_name(path, place, boards.len()), &scan, report);
                     // A picture does not say whose move it is, but diagrams have the mover at the bottom.
-                    let board = crate::board::Document { turn: scan.view, ..scan.diagram.into() };
+                    let board = Document { turn: scan.view, ..scan.diagram.into() };
                     self.add(Content::Position(board), None, report)?;
                 }
             }
@@ -95,7 +96,8 @@ impl Picker {
                         records.next().transpose().map_err(input::unreadable)?
                 {
                     // A game with a wrong move would print a wrong key.
-                    let is_faulty = matches!(&entry, crate::import::Entry::Game(reading) if reading.fault.is_some());
+                    let is_faulty =
+                        matches!(&entry, Entry::Game(reading) if reading.fault.is_some());
                     if let Some(content) =
                         Content::of(entry, Some(line), report).filter(|_| !is_faulty)
                     {
@@ -110,11 +112,11 @@ impl Picker {
 }
 
 fn images(sheet: &Worksheet, themes: &Themes) -> Result<Vec<u8>, render::RenderError> {
-    let files = sheet
-        .tasks
-        .iter()
-        .map(|task| Ok((&task.board, render::board(&task.board, &sheet.style, themes)?.png()?)));
-    render::zip(&files.collect::<Result<Vec<_>, render::RenderError>>()?, "png")
+    let (style, mut files) = (sheet.image_style(), Vec::new());
+    for task in &sheet.tasks {
+        files.push((&task.board, render::board(&task.board, &style, themes)?.png()?));
+    }
+    render::zip(&files, "png")
 }
 
 pub(super) fn sheet(arguments: &Sheet, report: &mut Report) -> Result<(), Failure> {
@@ -135,7 +137,14 @@ pub(super) fn sheet(arguments: &Sheet, report: &mut Report) -> Result<(), Failur
         numbers: arguments.range.clone(),
     };
     let mut picker = Picker { selection, at: arguments.at, admitted: 0, tasks: Vec::new() };
-    arguments.files.iter().try_for_each(|path| picker.add_file(path, report))?;
+    for path in &arguments.files {
+        match picker.add_file(path, report) {
+            Err(failure) if picker.tasks.len() <= Worksheet::MOST_TASKS => {
+                report.failure(None, &failure)
+            }
+            outcome => outcome?,
+        }
+    }
     if picker.tasks.is_empty() {
         let which = if picker.selection == Selection::default() {
             ""

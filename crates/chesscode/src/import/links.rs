@@ -7,12 +7,13 @@ use crate::{
     board::Document,
     chess::Board,
     link::{ImageQuery, Link, Parameters, QueryError, read_state},
-    notation::{Notation, ReadError, Reading},
+    notation::{Notation, ReadError, Reading, text::fairy},
 };
 
 /// Reads the value of `f`, into which people also paste whole FENs.
 fn board(text: &str) -> Result<Document, ReadError> {
-    Notation::FAIRY.parse(text, crate::Models::NONE).map(|reading| reading.document).or_else(|_| {
+    let mut strict = Notation::FAIRY.blank_reading();
+    fairy::read(text, &mut strict).map(|()| strict.document).or_else(|_| {
         let mut reading = Notation::FAIRY.blank_reading();
         fen::read_fairy(&cleanup::unwrap(text.trim(), &mut reading), &mut reading)?;
         Ok(reading.document)

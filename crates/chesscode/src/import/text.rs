@@ -40,7 +40,10 @@ pub fn is_list(text: &str) -> bool {
 ///
 /// If the text is neither.
 pub fn item(text: &str, models: Models) -> Result<Item, ReadError> {
-    let as_link = links::names_a_diagram(text.trim()).then(|| text.parse::<Link>());
+    // Lichess’s addresses of images say more than the position.
+    let is_styled =
+        text.contains("fen=") && (text.contains("lastMove=") || text.contains("color="));
+    let as_link = (links::names_a_diagram(text.trim()) || is_styled).then(|| text.parse::<Link>());
     let as_position = || {
         let mut readings = position::candidates(text, models)?;
         let is_sure = readings.len() == 1 && readings[0].notation != Notation::PREDICTED;

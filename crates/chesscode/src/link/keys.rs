@@ -39,7 +39,11 @@ pub(crate) fn read_board(
     }
     for (name, shape) in SHAPES {
         let sign = |mark: Mark| Sign { square: mark.to, shape: shape.clone(), color: mark.color };
-        let marks = parameters.read(&key(name), |text| parse_marks(text, size))?;
+        // Other sites' addresses have `check` in other forms.
+        let marks = parameters.read(&key(name), |text| {
+            parse_marks(text, size)
+                .or_else(|why| if shape == Shape::Check { Ok(Vec::new()) } else { Err(why) })
+        })?;
         document.signs.extend(marks.into_iter().flatten().map(sign));
     }
     document.signs.extend(
@@ -130,11 +134,11 @@ pub(crate) fn read_style(parameters: &Parameters) -> Result<Style, QueryError> {
     style.theme = parameters.get("t").unwrap_or_default().to_owned();
     let views: Vec<_> =
         SIDES.iter().map(|&(word, side)| (word, Some(side))).chain([("turn", None)]).collect();
-    // Lichess has `color`, which other sites use for other things.
+    // Lichess has `color`. Other sites use that key, and `border`, for other things.
     let view =
         parameters.choice("view", &views)?.or(parameters.choice("color", &views).unwrap_or(None));
     (style.view, style.mover_below) = (view.flatten().unwrap_or_default(), view == Some(None));
-    style.border = parameters.flag("border")?;
+    style.border = parameters.flag("border").unwrap_or(false);
     style.hides_best_moves = parameters.flag("nobm")?;
     style.print_width = parameters.number("mm", 10, 500)?;
     style.resolution = parameters.number("dpi", 72, 1200)?;

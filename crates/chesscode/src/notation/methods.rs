@@ -3,7 +3,7 @@
 use super::{
     BitField, ByteForm, Detail, Notation, ReadError, Reading, WriteError, Written,
     binary::fields::{Input, Output},
-    registry::Codec,
+    registry::{Codec, DROPS},
 };
 use crate::{
     board::Document,
@@ -29,7 +29,7 @@ impl Notation {
 
     /// The state of play that it has no room for.
     pub fn drops(self) -> &'static [Detail] {
-        self.spec().drops
+        DROPS[usize::from(self.0)]
     }
 
     /// The same code with an option switched on, and the name of that option.

@@ -204,7 +204,7 @@ const LATEX: Spec = Spec::new(
 );
 
 /// In the order of the ids.
-static ALL: [&Spec; 18] = [
+const ALL: [&Spec; 18] = [
     &FEN,
     &PREDICTED,
     &LICHESS,
@@ -225,9 +225,20 @@ static ALL: [&Spec; 18] = [
     &LATEX,
 ];
 
+/// A table of its own, so that a program which reads only links does not link every codec.
+pub(super) static DROPS: [&[Detail]; ALL.len()] = {
+    let (mut drops, mut place): ([&[Detail]; ALL.len()], usize) = ([&[]; ALL.len()], 0);
+    while place < ALL.len() {
+        drops[place] = ALL[place].drops;
+        place += 1;
+    }
+    drops
+};
+
 impl Notation {
     pub(super) fn spec(self) -> &'static Spec {
-        let spec = ALL[usize::from(self.0)];
+        static SPECS: [&Spec; ALL.len()] = ALL;
+        let spec = SPECS[usize::from(self.0)];
         debug_assert_eq!(spec.notation, self);
         spec
     }

@@ -12,7 +12,7 @@ use crate::{
 
 /// The likeliest boards that are put to each check, both views counted. Each try is a chance for
 /// wrong text: docs/pictures.md has the sum.
-const TRIES: [(Scheme, usize); 2] = [(Scheme::Dense, 24), (Scheme::Natural, 6)];
+const TRIES: [(Scheme, usize); 2] = [(Scheme::Dense, 16), (Scheme::Natural, 3)];
 /// In nats. Boards that are less likely than this are not tried.
 const DEAREST: f32 = 7.0;
 /// In 256ths of a bit a character. English takes about half of it, and a random board's text twice.

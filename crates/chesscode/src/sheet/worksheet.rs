@@ -40,7 +40,7 @@ impl Default for Worksheet {
             answer_lines: 1,
             key: true,
             paper: Paper::A4,
-            style: Style { coordinates: true, ..Style::default().for_print() },
+            style: Style { coordinates: true, square: 100, ..Style::default().for_print() },
             tasks: Vec::new(),
         }
     }
@@ -53,6 +53,11 @@ impl Worksheet {
     pub const MOST_TASKS: usize = 500;
     /// The most characters in a title.
     pub const LONGEST_TITLE: usize = 120;
+
+    /// For its diagrams as images of their own, which have no heading to say who is to move.
+    pub fn image_style(&self) -> Style {
+        Style { turn_marker: true, ..self.style.clone() }
+    }
 
     fn columns_and_rows(&self) -> (u32, u32) {
         let fitting = Worksheet::PER_PAGE.iter().position(|&count| count >= self.per_page);

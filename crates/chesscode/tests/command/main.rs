@@ -5,7 +5,9 @@ mod files;
 mod games;
 mod images;
 mod messages;
+mod pictures;
 mod service;
+mod sheets;
 mod themes;
 mod vectors;
 

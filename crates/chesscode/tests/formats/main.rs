@@ -8,6 +8,7 @@ mod lists;
 mod notations;
 mod pasted;
 mod properties;
+mod puzzles;
 
 use chesscode::{board::Document, notation::Notation};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};

@@ -12,8 +12,7 @@ use crate::{
     chess::{Play, Position},
     coding::lines::LONGEST_LINE,
     game::{Game, LONGEST_GAME, Outcome, ROSTER, Token},
-    model::Models,
-    notation::{Notation, Note, ReadError, Reading},
+    notation::{Notation, Note, ReadError, Reading, text::fen},
     wording::excerpt,
 };
 
@@ -70,7 +69,8 @@ impl From<Game> for GameReading {
 pub(crate) type ReadStart = fn(&str) -> Result<Reading, ReadError>;
 
 fn strict_start(text: &str) -> Result<Reading, ReadError> {
-    Notation::FEN.parse(text, Models::NONE)
+    let mut reading = Notation::FEN.blank_reading();
+    fen::read(text, &mut reading).map(|()| reading)
 }
 
 /// A line of play that is being read: the main line, or a variation.

@@ -6,8 +6,7 @@ use crate::{
     board::Color,
     chess::Play,
     game::{Game, ROSTER, Token},
-    model::Models,
-    notation::Notation,
+    notation::text::fen,
 };
 
 const WIDTH: usize = 79;
@@ -53,11 +52,7 @@ impl Game {
         {
             tags.push(("Variant", "Chess960".to_owned()));
         }
-        if let Some(fen) = Notation::FEN
-            .write_with(&self.position(0), Models::NONE)
-            .ok()
-            .filter(|_| self.is_set_up())
-        {
+        if let Some(fen) = fen::write(&self.position(0)).ok().filter(|_| self.is_set_up()) {
             tags.extend([("SetUp", "1".to_owned()), ("FEN", fen.text)]);
         }
         tags
