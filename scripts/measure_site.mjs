@@ -39,12 +39,12 @@ async function downloads(context, host) {
   const released = new Promise((resolve) => (release = resolve));
   await context.route(/positions-|worker|split_later/, (route) => released.then(() => route.continue()));
   const app = await App.open(context, host.url);
-  await app.write("Classic", "HELLO");
+  await app.writeFirstLetter();
   listFiles("Fetched before the first message is encoded", host.log.splice(0));
   release();
   await app.write("Dense", "Hello");
   await app.write("Natural", "Hello");
-  listFiles("Fetched afterwards, for predicted, dense and natural", host.log.splice(0));
+  listFiles("Fetched afterwards, for the tabs, predicted, dense and natural", host.log.splice(0));
 }
 
 async function offlineCopy(context, host) {

@@ -57,7 +57,7 @@ siteTest("one piece exports on a transparent ground", async ({ open }) => {
   const app = await open();
   await app.piece("brook").click();
   await app.tab("Export");
-  await app.choose("Piece in hand");
+  await app.choose("Selected piece");
   await app.field("Square size (px)").fill("100");
   const { bytes } = await app.download("Download PNG");
   assert.deepEqual(pngSize(bytes), [100, 100]);

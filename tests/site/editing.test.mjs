@@ -198,7 +198,7 @@ siteTest("Undo restores the pairs mode, and says when nothing is left", async ({
   await app.press("New diagram");
   await becomes(() => app.radio("Mirrored").isChecked(), true);
   await app.press("Undo");
-  await becomes(() => app.radio("Asymmetric").isChecked(), true);
+  await becomes(() => app.radio("Off").isChecked(), true);
   await app.square("a1").press("ControlOrMeta+z");
   await app.says("Nothing to undo.");
   await app.press("Redo");

@@ -48,7 +48,7 @@ siteTest("a game and the place in it survive a reload, a link and the saved list
   const other = await site.openElsewhere(await app.link());
   await isAt(other, /Nf3/);
   await other.says("Too early");
-  await app.tab("Files");
+  await app.tab("Saved");
   await app.field("Name").fill("Lesson");
   await app.press("Save this diagram");
   await app.press("New diagram");
@@ -82,9 +82,8 @@ siteTest("the code of a game gives the game back", async (site) => {
 
 siteTest("a file lists its games, and an illegal move spoils only its own", async ({ open }) => {
   const app = await open();
-  await app.tab("Files");
   const second = '[White "Second"]\n[Black "Game"]\n\n1. d4 d5 2. Ke3 e6 *\n';
-  await app.field("Open a file").setInputFiles(textFile("club.pgn", `\ufeff${second}\n${MATE}`));
+  await app.openFiles(textFile("club.pgn", `\ufeff${second}\n${MATE}`));
   await app.says(/game 1.*Ke3/i);
   await app.holds("d5", "black pawn");
   await app.page.locator(".games").getByRole("button", { name: /White <b>side/ }).click();
@@ -121,14 +120,14 @@ siteTest("another game holds the same text, and a puzzle link carries it", async
   await app.message.fill("Under the stairs");
   await app.setPassphrase("plum anvil");
   await becomes(() => app.page.locator(".stale").count(), 0);
-  const board = await app.changeBy(() => app.press("Another game"));
+  await app.changeBy(() => app.press("Another game"));
   await app.disclose("Make a puzzle");
   const solver = await site.openElsewhere(await app.copy("Copy puzzle link"));
-  await solver.shows(board);
+  const played = (app) => moves(app).getByRole("button").allInnerTexts();
+  await becomes(() => played(solver), await played(app));
+  await solver.field("Passphrase").fill("plum anvil");
   await solver.press("Reveal the answer");
-  await solver.setPassphrase("plum anvil");
-  await solver.reads("Under the stairs");
-  await solver.shows(board);
+  await becomes(() => solver.page.locator(".answer").innerText(), "Under the stairs");
 });
 
 siteTest(

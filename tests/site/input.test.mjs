@@ -79,7 +79,8 @@ siteTest("a reader is told of passphrases, and never that the right one fails", 
   await app.write("Dense", "Behind the clock");
   const board = await app.changeBy(() => app.setPassphrase("plum anvil"));
   const reader = await site.openElsewhere(`#f=${board}`);
-  const state = reader.page.locator("#message-state");
+  await reader.messageOptions();
+  const state = reader.page.locator(".message-state");
   await becomes(() => state.innerText(), /^[^]{0,40}passphrase/);
   await state.evaluate((node) => {
     window.said = [];
@@ -97,7 +98,7 @@ siteTest("a reader is told of passphrases, and never that the right one fails", 
 siteTest("a board that is missing or still empty is no reason for a search", async (site) => {
   const { boards } = await longMessage(await site.open(), 2);
   const reader = await site.openElsewhere(`#f=${boards[0]}`);
-  const state = reader.page.locator("#message-state");
+  const state = reader.page.locator(".message-state");
   for (const step of [() => {}, () => reader.press("Add a board")]) {
     await step();
     await becomes(() => state.innerText(), /missing|only 1|more board/i);
@@ -119,7 +120,7 @@ siteTest("a slip on the first of two boards is found before the second is in", a
 
 siteTest("two tabs that save at once lose nothing", async ({ open }) => {
   const tabs = [await open(), await open()];
-  for (const app of tabs) await app.tab("Files");
+  for (const app of tabs) await app.tab("Saved");
   const names = [];
   for (let round = 0; round < 15; round++) {
     for (const [n, app] of tabs.entries()) {
@@ -213,7 +214,7 @@ siteTest("a pack on its way is said to be loading", async (site) => {
 
 siteTest("files dropped together each go to their reader", async (site) => {
   const owner = await site.openElsewhere();
-  await owner.tab("Files");
+  await owner.tab("Saved");
   await owner.field("Name").fill("Mine");
   await owner.press("Save this diagram");
   const app = await site.open();
@@ -225,14 +226,14 @@ siteTest("files dropped together each go to their reader", async (site) => {
   });
   await app.button("Open Mine").waitFor();
   await app.says("3 positions");
-  await app.says(/photo\.png: .*(PNG|image|picture)/);
+  await app.page.locator(".picture-card").getByText("photo.png", { exact: true }).waitFor();
+  await app.page.locator("[data-seen]").first().waitFor();
 });
 
 siteTest("positions and games that are opened together are all there", async ({ open }) => {
   const app = await open();
-  await app.tab("Files");
   const files = [textFile("a.pgn", MATE), textFile("b.fen", `${KINGS} w - - 0 1\n`)];
-  await app.field("Open a file").setInputFiles(files);
+  await app.openFiles(files);
   await app.says(/1 game.*1 position|1 position.*1 game|2 games/);
 });
 

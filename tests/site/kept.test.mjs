@@ -12,7 +12,7 @@ const KINGS = "4k3/8/8/8/8/8/8/4K3";
 const NO_CACHE = { serviceWorkers: "block" };
 
 async function exportedList(app, name) {
-  await app.tab("Files");
+  await app.tab("Saved");
   await app.field("Name").fill(name);
   await app.button("Save this diagram").dblclick();
   return (await app.download("Export the list")).bytes.toString();
@@ -26,7 +26,7 @@ siteTest("work that a second tab replaced is there after both have closed", asyn
   await second.shows(EMPTY);
   await Promise.all([first.page.close(), second.page.close()]);
   const app = await open();
-  await app.tab("Files");
+  await app.tab("Saved");
   await app.page.getByRole("button", { name: /^Open From another tab/ }).first().click();
   await app.reads("TAB A");
 });
@@ -37,7 +37,7 @@ siteTest("a pasted link keeps the work that it replaces", async ({ open, host })
   await app.pasteBox.fill(`${host.url}#v=1&f=${KINGS}`);
   await app.shows(KINGS);
   await app.reload();
-  await app.tab("Files");
+  await app.tab("Saved");
   await app.page.getByRole("button", { name: /^Open Before a link/ }).click();
   await app.reads("MY WORK");
 });
@@ -45,7 +45,7 @@ siteTest("a pasted link keeps the work that it replaces", async ({ open, host })
 siteTest("a double click and a second import add nothing", async ({ open }) => {
   const app = await open();
   const list = await exportedList(app, "Once");
-  await app.field("Open a file").setInputFiles(textFile("list.txt", list));
+  await app.openFiles(textFile("list.txt", list));
   await app.says("Imported 0 diagrams; 1 was in the list already");
   assert.equal(await app.page.locator(".saved li").count(), 1);
 });
@@ -67,9 +67,8 @@ siteTest("of 5,000 diagrams only those in sight are drawn, and a damaged one hid
 siteTest("a reload keeps reading mode, and names the file that it could not keep", async ({ open }) => {
   const app = await open();
   await app.press("Read a board");
-  await app.tab("Files");
   const file = textFile("two.fen", `${KINGS} w - - 0 1\n${KINGS} b - - 0 1\n`);
-  await app.field("Open a file").setInputFiles(file);
+  await app.openFiles(file);
   await app.field("Show position").fill("2");
   await app.says("Position 2");
   await app.reload();
@@ -79,9 +78,8 @@ siteTest("a reload keeps reading mode, and names the file that it could not keep
 
 siteTest("a binary file is named for what it is", async ({ open }) => {
   const app = await open();
-  await app.tab("Files");
   const buffer = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3, 3, 0]);
-  await app.field("Open a file").setInputFiles({ name: "games.pgn.gz", mimeType: "", buffer });
+  await app.openFiles({ name: "games.pgn.gz", mimeType: "", buffer });
   await app.says(/games\.pgn\.gz: .*gz/i);
 });
 
@@ -90,7 +88,7 @@ siteTest(
   async ({ open, context }) => {
     await context.route(/split_later/, (route) => route.abort());
     const app = await open();
-    await app.write("Classic", "STILL WORKS");
+    await app.writeFirstLetter();
     await app.pasteBox.fill(KINGS);
     await app.alerts("could not be downloaded");
     await context.unroute(/split_later/);

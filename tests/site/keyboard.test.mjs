@@ -60,14 +60,18 @@ siteTest("a message is typed and exported", async ({ open }) => {
   await app.changeBy(() => keys(app, "Control+a H I"));
   await app.reads("HI");
   await tabTo(app, app.page.getByRole("tablist"));
-  await keys(app, "End ArrowLeft");
+  await keys(app, "End ArrowLeft ArrowLeft");
   await tabTo(app, app.button("Download PNG"));
   const [file] = await Promise.all([app.page.waitForEvent("download"), keys(app, "Enter")]);
   assert.match(file.suggestedFilename(), /\.png$/);
 });
 
-siteTest("a button that goes away hands the focus on", async ({ open }) => {
-  const app = await open(`#v=1&puzzle=1&f=${START}`);
+siteTest("a button that goes away hands the focus on", async ({ open, context }) => {
+  // Only stored work opens as a puzzle in the editor; a link opens the player's page.
+  const work = `chesscode-studio 1\nwork v=1&puzzle=1&f=${START}\nend\n`;
+  const store = (work) => location.protocol === "http:" && localStorage.setItem("chesscode:work", work);
+  await context.addInitScript(store, work);
+  const app = await open();
   const lost = [];
   const use = async (name) => {
     await app.button(name).press("Enter");
@@ -80,5 +84,9 @@ siteTest("a button that goes away hands the focus on", async ({ open }) => {
   await use("Switch to dense");
   await app.button("More pieces").press("Enter");
   await use("Close the list of pieces");
+  await app.press("New diagram");
+  await use("Options");
+  await app.pasteBox.fill("k4/5/B~3K");
+  await use("Show them anyway");
   assert.deepEqual(lost, []);
 });

@@ -12,7 +12,9 @@ function overflowing(width) {
   const scrollers = [...document.querySelectorAll("html, dialog")].filter(
     (element) => element.scrollWidth > Math.min(element.clientWidth, width),
   );
-  const controls = [...document.querySelectorAll("button, input, select, textarea, img, p")].filter(
+  // The strip of boards scrolls by itself, so it must fit and its buttons need not.
+  const parts = ".strip, :is(button, input, select, textarea, img, p):not(.strip *)";
+  const controls = [...document.querySelectorAll(parts)].filter(
     (element) => element.checkVisibility() && element.getBoundingClientRect().right > width + 0.5,
   );
   return [...scrollers, ...controls].map((element) => element.outerHTML.slice(0, 100));

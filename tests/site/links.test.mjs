@@ -75,7 +75,7 @@ siteTest("the work that a link replaced is still there after a reload", async ({
   const app = await open(`#f=${KINGS}`);
   await app.shows(KINGS);
   await app.reload();
-  await app.tab("Files");
+  await app.tab("Saved");
   await app.page.getByRole("button", { name: /^Open Before a link was opened/ }).click();
   await app.tab("Notations");
   await app.shows(mine);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { siteTest } from "./support/harness.mjs";
-import { eventually } from "./support/wait.mjs";
+import { becomes, eventually } from "./support/wait.mjs";
 
 const LONG =
   "Go to the old library after dark, take the third book from the left, and read page 47 aloud.";
@@ -108,6 +108,10 @@ siteTest("a link copied right after a passphrase is enciphered", async (site) =>
   await app.field("Passphrase").fill("correct horse");
   const solver = await site.openElsewhere(await app.copy("Copy puzzle link"));
   await solver.press("Reveal the answer");
-  await solver.button("Look for a misplaced piece").waitFor();
-  await solver.reads("");
+  await solver.says("needs its passphrase");
+  const answer = solver.page.locator(".answer");
+  assert.equal(await answer.count(), 0);
+  await solver.field("Passphrase").fill("correct horse");
+  await solver.press("Reveal the answer");
+  await becomes(() => answer.innerText(), "Behind the clock");
 });

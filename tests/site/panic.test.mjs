@@ -42,13 +42,13 @@ for (const storage of ["working", "full"]) {
   });
 }
 
-siteTest("starting afresh keeps the work under Files", async ({ open, faults }) => {
+siteTest("starting afresh keeps the work under Saved", async ({ open, faults }) => {
   const app = await open();
   await app.write("Classic", "NOT LOST");
   await panic(app, faults);
   await follow(app, "Start afresh");
   assert.notEqual(await app.message.inputValue(), "NOT LOST");
-  await app.tab("Files");
+  await app.tab("Saved");
   await app.page.getByRole("button", { name: /^Open Set aside/ }).click();
   await app.reads("NOT LOST");
   forgiveTraps(faults);

@@ -48,7 +48,6 @@ siteTest("a dropped file gives a table, and its positions one by one", async (si
   await app.tab("Export");
   const [red, green] = await pixel(app.page, (await app.download("Download PNG")).bytes, 280, 285);
   assert.ok(green > red, "the best move's arrow reaches f3");
-  await app.tab("Files");
   await app.press("Next");
   await app.says("Position 2, from line 3");
 });

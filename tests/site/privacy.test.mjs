@@ -7,7 +7,9 @@ import { siteTest } from "./support/harness.mjs";
 const SECRETS = /zebrafish|marmalade/i;
 
 const describingText = () =>
-  [...document.querySelectorAll("[alt], [title]")].map(({ alt, title }) => `${alt} ${title}`);
+  [...document.querySelectorAll("[alt], [title], [aria-label]")].map(
+    ({ alt, title, ariaLabel }) => `${alt} ${title} ${ariaLabel}`,
+  );
 
 for (const scheme of ["Classic", "Dense", "Natural"]) {
   siteTest(`a ${scheme} message is in no address, storage, file or alt text`, async (site) => {
@@ -18,18 +20,18 @@ for (const scheme of ["Classic", "Dense", "Natural"]) {
     const places = {};
     await app.disclose("Make a puzzle");
     places.puzzleLink = await app.copy("Copy puzzle link");
-    await app.tab("Files");
+    await app.tab("Saved");
     await app.press("Save this diagram");
     const files = [await app.download("Export the list")];
     places.link = await app.link();
     files.push(await app.download("Download PNG"), await app.download("Download SVG"));
     for (const { name, bytes } of files) places[name] = name + bytes.toString("latin1");
     await app.disclose("for an image service");
-    for (const label of ["HTML with the image inside", "URL", "HTML", "Markdown", "BBCode"]) {
+    for (const label of ["LaTeX", "HTML with the image inside", "URL", "HTML", "Markdown", "BBCode"]) {
       places[label] = await app.field(label).inputValue();
     }
     await app.press("Printable sheet");
-    await app.page.getByRole("img", { name: "Chess diagram" }).first().waitFor();
+    await app.page.getByRole("dialog").locator(".page > svg").first().waitFor();
     places.altText = (await app.page.evaluate(describingText)).join();
     places.address = app.page.url() + (await app.page.title());
     places.requests = JSON.stringify(site.host.log);

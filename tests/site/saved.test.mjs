@@ -7,7 +7,7 @@ import { siteTest } from "./support/harness.mjs";
 import { ROOT } from "./support/server.mjs";
 
 async function save(app, name) {
-  await app.tab("Files");
+  await app.tab("Saved");
   await app.field("Name").fill(name);
   await app.press("Save this diagram");
   await app.button(`Open ${name}`).waitFor();
@@ -25,7 +25,7 @@ siteTest("the list moves to another browser as one file", async ({ open, openEls
   const { name, bytes } = await app.download("Export the list");
 
   const other = await openElsewhere();
-  await other.tab("Files");
+  await other.tab("Saved");
   await importList(other, name, bytes);
   await other.press("Open Opening");
   await other.holds("e1", "white king");
@@ -35,7 +35,7 @@ siteTest("the list moves to another browser as one file", async ({ open, openEls
 
 siteTest("a version 1 file imports, and another file is refused by name", async ({ open }) => {
   const app = await open();
-  await app.tab("Files");
+  await app.tab("Saved");
   await importList(app, "shopping.txt", Buffer.from("eggs\nmilk\n"));
   await app.says(/shopping\.txt: .*no list of diagrams/);
   await importList(app, "list.txt", await readFile(path.join(ROOT, "tests/data/stored-1.txt")));
@@ -46,7 +46,7 @@ siteTest("a version 1 file imports, and another file is refused by name", async 
 siteTest("two tabs add to one list, and a deletion can be taken back", async ({ open }) => {
   const [one, two] = [await open(), await open()];
   await save(one, "One");
-  await two.tab("Files");
+  await two.tab("Saved");
   await two.button("Open One").waitFor();
   await save(two, "Two");
   await one.press("Delete Two");

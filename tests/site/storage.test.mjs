@@ -62,7 +62,7 @@ siteTest("full storage gives a notice, and editing goes on", async ({ open }) =>
   await app.tab("Style");
   await app.field("Caption").fill("A caption that makes the stored work longer");
   await app.alerts("storage is full or blocked");
-  await app.tab("Files");
+  await app.tab("Saved");
   await app.press("Save this diagram");
   await app.alerts("could not be changed");
   await app.press("Start position");
@@ -115,7 +115,7 @@ siteTest("two tabs each keep their own work", async ({ open }) => {
   await two.reads("SECOND TAB");
 
   await one.page.close();
-  await two.tab("Files");
+  await two.tab("Saved");
   await two.page.getByRole("button", { name: /^Open From another tab/ }).first().click();
   await two.reads("FIRST TAB");
 });

@@ -4,9 +4,11 @@ import { readFile } from "node:fs/promises";
 
 import { becomes, eventually, hasValue } from "./wait.mjs";
 
-export const TABS = ["Notations", "Position", "Style", "Export", "Files"];
+export const TABS = ["Notations", "Position", "Style", "Export", "Worksheet", "Saved"];
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 export const EMPTY = "8/8/8/8/8/8/8/8";
+
+const IN_MESSAGE_CARD = ["In a position", "In a game", "Classic", "Dense", "Natural"];
 
 export class App {
   constructor(page) {
@@ -23,8 +25,9 @@ export class App {
     return app;
   }
 
+  /** Waits for the editor's board, or for the player's page that a puzzle link opens. */
   ready() {
-    return this.square("a1").waitFor();
+    return this.square("a1").or(this.page.locator("main.player .puzzle-page")).waitFor();
   }
 
   async reload() {
@@ -72,8 +75,18 @@ export class App {
     return this.button(name).click();
   }
 
-  choose(name) {
-    return this.page.locator("label", { has: this.radio(name) }).click();
+  /** Unfolds the message card, which is one line while there is no message. */
+  messageOptions() {
+    return eventually(async () => {
+      if (await this.radio("In a position").isVisible()) return;
+      // A reading that arrives meanwhile unfolds the card, and takes the button away.
+      await this.button("Options").click({ timeout: 3000 });
+    });
+  }
+
+  async choose(name) {
+    if (IN_MESSAGE_CARD.includes(name)) await this.messageOptions();
+    await this.page.locator("label", { has: this.radio(name) }).click();
   }
 
   tab(name) {
@@ -140,10 +153,26 @@ export class App {
     return this.changeBy(() => this.message.fill(text));
   }
 
+  /** Writes a classic "A" without the notations, which need the second download. */
+  async writeFirstLetter() {
+    await this.message.fill("A");
+    await this.holds("c2", "white king");
+    await becomes(() => this.squares({ occupied: true }), ["c2"]);
+  }
+
   async setPassphrase(text) {
+    await this.messageOptions();
     if (!(await this.field("Passphrase").isVisible())) await this.disclose("Passphrase");
     await this.field("Passphrase").fill(text);
     await this.field("Passphrase").press("Enter");
+  }
+
+  /** Chooses files in the Open dialog. */
+  async openFiles(files) {
+    await this.press("Open");
+    const choosing = this.page.waitForEvent("filechooser");
+    await this.press("Choose files");
+    await (await choosing).setFiles(files);
   }
 
   async centre(locator) {

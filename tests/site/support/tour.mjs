@@ -5,8 +5,61 @@ import { MATE } from "./games.mjs";
 
 const POSITIONS = "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4;\nr3k3/8/8/8/8/8/8/4K3 b q -\nnonsense\n";
 
+/** Opens a dialog, yields its name while it is shown, and closes it. */
+async function* dialog(app, name, open = () => app.press(name)) {
+  const shown = app.page.getByRole("dialog");
+  await open();
+  await shown.waitFor();
+  yield `the dialog behind “${name}”`;
+  await app.press("Close");
+  await shown.waitFor({ state: "detached" });
+}
+
+async function* puzzle(app) {
+  await app.field("Title").fill("The_clockmaker's_last_letter_".repeat(2));
+  await app.field("Story").fill("She left a board on the bench, and nothing else.");
+  await app.field("Hint 1").fill("Read it like a page.");
+  yield* dialog(app, "Printable sheet");
+  await app.choose("A letter card");
+  await app.field("Text on the card").fill("4711");
+  await app.field("Show the card on the player’s page").check();
+  yield "the puzzle form with a letter card";
+  yield* dialog(app, "See the player’s page", async () => {
+    await app.press("See the player’s page");
+    await app.press("Show a hint (1 left)");
+    await app.field("Your answer").fill("4711");
+    await app.press("Check");
+    await app.press("Reveal the answer");
+    await app.says("The answer is");
+    await app.press("Check");
+    await app.says("Correct!");
+  });
+  yield* dialog(app, "Printable sheet, with a letter card", () => app.press("Printable sheet"));
+}
+
+async function* worksheet(app) {
+  await app.press("Add to the worksheet");
+  await app.button("Edit diagram 2").waitFor();
+  yield "a worksheet";
+  await app.press("Edit diagram 1");
+  await app.field("Caption of the diagram").waitFor();
+  yield "a worksheet's diagram being edited";
+  yield* dialog(app, "Print the worksheet");
+}
+
+async function* picture(app) {
+  await app.press("Open");
+  await app.page.getByRole("dialog").getByRole("button", { name: "A picture to read" }).click();
+  const square = app.page.locator("[data-seen=d4]");
+  await square.waitFor();
+  yield "a picture";
+  yield* dialog(app, "a square of the picture", () => square.click());
+  await app.press("Close the picture");
+}
+
 /** Yields the name of each view while it is shown. */
 export async function* tour(app) {
+  await app.button("A fairy array").waitFor();
   for (const tab of TABS) {
     await app.tab(tab);
     if (tab === "Export") await app.disclose("for an image service");
@@ -16,9 +69,16 @@ export async function* tour(app) {
   await app.field("Name").fill("A_long_name_with_no_place_to_break_it_".repeat(2));
   await app.press("Save this diagram");
   const file = { name: "games.epd", mimeType: "text/plain", buffer: Buffer.from(POSITIONS) };
-  await app.field("Open a file").setInputFiles(file);
+  await app.openFiles(file);
   await app.page.getByRole("table").waitFor();
   yield "a file of positions and a saved diagram";
+  yield* worksheet(app);
+  await app.press("Close the file");
+
+  await app.press("Arrows and marks");
+  await app.field("Mark").selectOption("Label");
+  yield "the mark options";
+  await app.piece("wpawn").click();
 
   await app.press("More pieces");
   await app.choose("Another behind");
@@ -26,17 +86,21 @@ export async function* tour(app) {
   await app.press("Close the list of pieces");
 
   await app.tab("Notations");
+  await app.press("A fairy array");
+  await app.button("Show them anyway").waitFor();
+  yield "a fairy board, with the message card and the notations folded";
+
+  await app.write("Classic", "MEET ME AT THE TOWER");
+  await app.field("Explain").check();
   await app.press("Inspect Lichess binary");
   for (const title of ["How it works", "Passphrase", "Make a puzzle"]) await app.disclose(title);
-  yield "the inspector and the message's extras";
+  yield "the inspector, the explanations and the message's extras";
   await app.press("Inspect Lichess binary");
+  await app.field("Explain").uncheck();
+  yield* puzzle(app);
 
-  for (const name of ["Help", "Printable sheet"]) {
-    await app.press(name);
-    await app.page.getByRole("dialog").waitFor();
-    yield `the dialog behind “${name}”`;
-    await app.press("Close");
-  }
+  for (const name of ["Help", "Open", "Share"]) yield* dialog(app, name);
+  yield* picture(app);
 
   await app.pasteBox.fill(MATE);
   await app.page.getByRole("group", { name: "Move list" }).waitFor();
