@@ -1,0 +1,214 @@
+// A teacher's handout: where its diagrams come from, how it is kept, and how it leaves the page.
+
+import assert from "node:assert/strict";
+
+import { START } from "./support/app.mjs";
+import { MATE, textFile } from "./support/games.mjs";
+import { siteTest } from "./support/harness.mjs";
+import { pngSize } from "./support/images.mjs";
+import { openFiles, printed, sheets } from "./support/pictures.mjs";
+import { becomes, hasValue } from "./support/wait.mjs";
+
+const FILES = [..."abcde"];
+const rookOn = (file) => `${FILES.indexOf(file) || ""}R${5 - FILES.indexOf(file)}K1`;
+/** A mate on the back rank, by a rook on that file. */
+const backRank = (file) => `6k1/5ppp/8/8/8/8/8/${rookOn(file)}`;
+const tactic = (file) =>
+  `[Event "Secret ${file}"]\n[SetUp "1"]\n[FEN "${backRank(file)} w - - 0 1"]\n\n` +
+  `1. R${file}8# {[%cal G${file}1${file}8] Giveaway} 1-0\n`;
+const tactics = (files) => textFile("tactics.pgn", [...files].map(tactic).join("\n"));
+
+const rows = (app) => app.page.getByRole("button", { name: /^Edit diagram/ }).allInnerTexts();
+const lists = (app, ...summaries) =>
+  becomes(() => rows(app), summaries.map((summary, place) => `(${place + 1}) ${summary}`));
+const dialog = (app) => app.page.getByRole("dialog", { name: "Worksheet" });
+
+async function add(app, file) {
+  await openFiles(app, file);
+  await app.press("Add to the worksheet");
+  await app.button("Edit diagram 1").waitFor();
+}
+
+/** The names in a zip's central directory. */
+function zipNames(bytes) {
+  const entries = bytes.toString("latin1").split("PK\x01\x02").slice(1);
+  return entries.map((entry) => entry.substr(42, entry.charCodeAt(24)));
+}
+
+siteTest("twelve tactics print on either paper, with the answers only in the key", async ({ open }) => {
+  const app = await open();
+  await add(app, tactics("abcdeabcdeab"));
+  await app.field("Title of the worksheet").fill("Mates <in> one & all");
+  await app.press("Print the worksheet");
+  await becomes(() => dialog(app).locator(".page").count(), 3);
+  const [first, second, key] = await dialog(app).locator(".page").allTextContents();
+  assert.match(first, /Mates <in> one & all/);
+  assert.equal((first + second).match(/White to move/g).length, 12);
+  assert.doesNotMatch(first + second, /R[a-e]8|Secret|Giveaway/);
+  assert.equal(key.match(/1\. R[a-e]8#/g).length, 12);
+  assert.deepEqual(await printed(app), sheets(3, "A4"));
+  await app.press("Close");
+
+  await app.choose("Letter");
+  await app.field("Diagrams a page").selectOption("9");
+  await app.field("Key").uncheck();
+  await app.press("Print the worksheet");
+  await dialog(app).waitFor();
+  assert.deepEqual(await printed(app), sheets(2, "Letter"));
+});
+
+siteTest("Lichess's puzzles are picked by theme, rating and range", async ({ open }) => {
+  const row = (file, rating, themes) =>
+    `0000${file},7k/5ppp/8/8/8/8/8/${rookOn(file)} b - - 0 30,h8g8 ${file}1${file}8,` +
+    `${rating},80,95,100,${themes},https://lichess.org/abcdefgh/black#60,`;
+  const csv = [
+    "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags",
+    row("a", 1000, "endgame mateIn1"),
+    row("b", 2000, "mateIn1"),
+    row("c", 1100, "fork"),
+    row("d", 1200, "mateIn1 short"),
+    row("e", 1300, "mateIn1"),
+  ];
+  const app = await open();
+  await openFiles(app, textFile("puzzles.csv", csv.join("\r\n")));
+  await app.field("Puzzle theme").fill("Mate in 1");
+  await app.field("Rating").fill("easy");
+  await app.press("Add to the worksheet");
+  await app.says(/^Rating: /);
+  await app.field("Rating").fill("900-1300");
+  await app.field("Range").fill("2-");
+  await app.press("Add to the worksheet");
+  await lists(app, "31. Rd8#", "31. Re8#");
+
+  await app.field("Puzzle theme").fill("zugzwang");
+  await app.press("Add to the worksheet");
+  await app.says("Nothing in the file has that");
+  await lists(app, "31. Rd8#", "31. Re8#");
+});
+
+siteTest("EPD, a game and the saved list give diagrams, and none shows its answer", async ({ open }) => {
+  const app = await open(`?f=${backRank("a")}`);
+  await app.tab("Saved");
+  await app.press("Save this diagram");
+  await app.tab("Worksheet");
+  await app.press("Add the saved diagrams");
+  await add(app, textFile("suite.epd", `${backRank("a")} w - - bm Ra8#; id "one";\n`));
+  await app.press("Add this position");
+  await openFiles(app, tactics("a"));
+  await app.button("Next move").waitFor();
+  await app.press("Start of the game");
+  await app.press("Add this position");
+  await lists(app, "White to move", "1. Ra8#", "1. Ra8#", "1. Ra8#");
+  const drawing = (number) => app.button(`Edit diagram ${number}`).locator("img").getAttribute("src");
+  for (const number of [2, 3, 4]) assert.equal(await drawing(number), await drawing(1));
+
+  await app.press("Empty it");
+  await openFiles(app, textFile("club.pgn", MATE));
+  await app.says("Club night");
+  await app.press("End of the game");
+  await app.press("Previous move");
+  await app.press("Add this position");
+  await app.press("Previous move");
+  await app.press("Add this position");
+  await lists(app, "4. Qxf7#", "3... Nf6 4. Qxf7#");
+
+  await app.press("Empty it");
+  await app.tab("Notations");
+  await app.pasteBox.fill("1. e4 {[%cal Ge7e5]} *");
+  await app.holds("e4", "white pawn");
+  await app.holds("e5", "empty");
+  await app.tab("Worksheet");
+  await app.press("Add this position");
+  const added = await drawing(1);
+  await app.press("Edit diagram 1");
+  await app.press("Take the board");
+  await app.says("Changed the diagram");
+  assert.ok((await drawing(1)) === added, "“Take the board” brings the comment's arrow");
+});
+
+siteTest("diagrams are reordered, removed and edited, across a reload and a second tab", async ({ open }) => {
+  const app = await open();
+  await add(app, tactics("abc"));
+  await app.press("Move diagram 1 down");
+  await becomes(() => app.page.evaluate(() => document.activeElement.ariaLabel), "Move diagram 2 down");
+  await app.page.keyboard.press("Enter");
+  await lists(app, "1. Rb8#", "1. Rc8#", "1. Ra8#");
+  await app.press("Remove diagram 2");
+  await lists(app, "1. Rb8#", "1. Ra8#");
+  await app.press("Edit diagram 2");
+  await app.field("Caption of the diagram").pressSequentially("A\n<b>");
+  await app.press("Restore");
+  await lists(app, "1. Rb8#", "1. Rc8#", "A <b>");
+
+  await app.reload();
+  await app.tab("Worksheet");
+  await app.press("Edit diagram 1");
+  await app.press("Put it on the board");
+  await app.square("h7").press("Delete");
+  await app.press("Take the board");
+  await app.field("Solution, for the key").fill("1. Rb8+ Kh7");
+
+  const other = await open(`?f=${START}`);
+  await other.tab("Worksheet");
+  await other.press("Add this position");
+  await app.press("Remove diagram 2");
+  for (const tab of [app, other]) await lists(tab, "1. Rb8+ Kh7", "A <b>", "White to move");
+  await other.press("Edit diagram 1");
+  await other.press("Put it on the board");
+  await other.holds("b1", "white rook");
+  await other.holds("h7", "empty");
+});
+
+siteTest("a diagram that is restored does not take over the open form", async ({ open }) => {
+  const app = await open();
+  await add(app, tactics("ab"));
+  await app.press("Remove diagram 1");
+  await app.press("Edit diagram 1");
+  await app.press("Restore");
+  await lists(app, "1. Ra8#", "1. Rb8#");
+  const shown = await app.field("Solution, for the key").evaluateAll((all) => all.map(({ value }) => value));
+  assert.ok(!shown.includes("1. Ra8#"), "The form has turned to the other diagram");
+});
+
+siteTest("a saved worksheet moves to another browser, and gives a zip of images", async (site) => {
+  const app = await site.open();
+  await add(app, tactics("ab"));
+  await app.field("Title of the worksheet").fill("Week 3");
+  await app.field("Diagrams a page").selectOption("4");
+  await app.press("Edit diagram 2");
+  await app.field("Caption of the diagram").fill("Back rank: why?");
+  await app.press("Save the worksheet");
+  await app.press("Empty it");
+  await lists(app);
+  await app.press("Restore");
+  await lists(app, "1. Ra8#", "Back rank: why?");
+  await app.tab("Saved");
+  const { name, bytes } = await app.download("Export the list");
+
+  const other = await site.openElsewhere();
+  await openFiles(other, textFile(name, bytes));
+  await other.press("Open Week 3");
+  await lists(other, "1. Ra8#", "Back rank: why?");
+  await hasValue(other.field("Diagrams a page"), "4");
+  const zip = await other.download("Images as a zip");
+  assert.deepEqual(zipNames(zip.bytes).map((name) => name.replace(/^0+/, "")), [
+    "1-KR-v-K3P.png",
+    "2-Back-rank-why.png",
+  ]);
+});
+
+siteTest("a download is named after its material or caption, and has its printed size", async ({ open }) => {
+  const app = await open(`?f=${backRank("a")}`);
+  await app.tab("Export");
+  assert.equal((await app.download("Download SVG")).name, "KR-v-K3P.svg");
+  await app.tab("Style");
+  await app.field("Caption").fill("Réti, 1921");
+  await app.tab("Export");
+  await app.field("Printed width (mm)").pressSequentially("60");
+  await app.field("Resolution (dpi)").pressSequentially("600");
+  const { name, bytes } = await app.download("Download PNG");
+  assert.equal(name, "Réti-1921.png");
+  const [[width], perMetre] = [pngSize(bytes), bytes.readUInt32BE(bytes.indexOf("pHYs") + 4)];
+  assert.equal(Math.round((width / perMetre) * 10_000), 600);
+  assert.ok(Math.abs(perMetre * 0.0254 - 600) < 6);
+});
