@@ -45,7 +45,12 @@ async function read(file, corners) {
   return { boards, frames, width, height };
 }
 
-wasm_bindgen({ module_or_path: "reader-worker_bg.wasm" }).then(
+const start = (cache) => wasm_bindgen({ module_or_path: fetch("reader-worker_bg.wasm", { cache }) });
+
+// The HTTP cache may hold a damaged copy from an earlier try.
+const started = start("default").catch(() => start("reload"));
+
+started.then(
   () => {
     addEventListener("message", ({ data: [file, corners] }) =>
       read(file, corners).then(postMessage, (error) => postMessage({ error: String(error) })),

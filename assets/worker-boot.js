@@ -3,7 +3,12 @@
 
 importScripts("studio-worker.js");
 
-wasm_bindgen({ module_or_path: "studio-worker_bg.wasm" }).then(
+const start = (cache) => wasm_bindgen({ module_or_path: fetch("studio-worker_bg.wasm", { cache }) });
+
+// The HTTP cache may hold a damaged copy from an earlier try.
+const started = start("default").catch(() => start("reload"));
+
+started.then(
   () => {
     addEventListener("message", ({ data }) => postMessage(wasm_bindgen.answer(...data)));
     postMessage(true);

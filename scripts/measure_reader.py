@@ -78,7 +78,9 @@ class Bench:
             wrong_and_sure += is_sure and line != board
             if line != board:
                 print(f"  {path.name}: {'sure' if is_sure else 'unsure'} {line}, not {board}")
-        print(f"{title}: {exact} of {len(cases)} exact; {sure} sure, of which {wrong_and_sure} wrong")
+        print(
+            f"{title}: {exact} of {len(cases)} exact; {sure} sure, of which {wrong_and_sure} wrong"
+        )
 
     def export(self, board: str, name: str, square: int) -> Path:
         """Draw a board in a random theme and colours."""

@@ -55,7 +55,9 @@ class Course:
 _MEN = [(24, 4, 2, 1), (48, 3, 2, 1), (48, 3, 1, 1), (80, 3, 2, 1), (80, 3, 1, 1), (96, 3, 1, 0)]
 _LABELS = [(16, 4, 2, 1), (32, 3, 2, 1), (48, 3, 1, 1), (48, 1, 1, 0)]
 COURSES = {
-    "men": Course([*_MEN, (128, 3, 1, 0)], men.CLASSES + LOOK, men.lesson, men.variation, _men_loss, 21_000),
+    "men": Course(
+        [*_MEN, (128, 3, 1, 0)], men.CLASSES + LOOK, men.lesson, men.variation, _men_loss, 21_000
+    ),
     "labels": Course(_LABELS, labels.OUTPUTS, labels.lesson, labels.variation, _labels_loss, 2500),
 }
 # Drawing a board takes as long as learning from it, so each comes back about three times, varied.
@@ -63,7 +65,7 @@ NEW_BOARDS, OLD_BOARDS, BOARDS_KEPT = 2, 6, 1500
 
 
 @dataclass
-class _Lessons(torch.utils.data.IterableDataset):
+class _Lessons(torch.utils.data.IterableDataset):  # type: ignore[misc]
     """The boards of each step, which follow from the seed."""
 
     course: Course

@@ -33,7 +33,9 @@ def _write(rng: Generator, art: Art, marker: marks.Marker, labels: Array, points
             ground = marker.picture[int(y), int(x)] @ LUMA
             color = tint(rng, np.clip(ground + contrast * np.sign(0.62 - ground), 0, 1), 0.1)
             name = _NAMES[row[index]]
-            marks.write(marker.picture, name.upper() if is_upper else name, (x, y), (font, size), color)
+            marks.write(
+                marker.picture, name.upper() if is_upper else name, (x, y), (font, size), color
+            )
 
 
 def _targets(label: int, x: float, y: float) -> Array:

@@ -18,7 +18,9 @@ def lesson(rng: Generator, art: Art) -> tuple[Array, Array, Array]:
     """Return the tiles of one board, their classes, and which sprite each shows (-1 for none)."""
     picture, labels, looks = scene.draw(rng, art, _BORDER)
     starts = _BORDER - tiles.MARGIN + np.arange(scene.FILES) * tiles.SQUARE
-    cut = np.stack([picture[y : y + tiles.TILE, x : x + tiles.TILE] for y in starts for x in starts])
+    cut = np.stack(
+        [picture[y : y + tiles.TILE, x : x + tiles.TILE] for y in starts for x in starts]
+    )
     for index in np.nonzero(rng.random(len(looks)) < 0.035)[0]:
         turns = rng.integers(3)
         cut[index], looks[index] = np.rot90(cut[index], turns + 1), -1

@@ -1,11 +1,13 @@
 """Pictures as arrays of floats from 0 to 1, and the few operations that all steps share."""
 
+from typing import TypeAlias
+
 import cv2
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-Array = NDArray[np.float32]
+Array: TypeAlias = NDArray[np.float32]
 
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 WHITE = np.ones(3, np.float32)

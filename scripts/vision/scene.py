@@ -63,7 +63,7 @@ def _straightened(rng: Generator, picture: Array, squares_across: float) -> Arra
 def draw(
     rng: Generator, art: Art, border: int, decorate: Callable[[Marker], None] | None = None
 ) -> tuple[Array, Array, Array]:
-    """Return a board with `border` pixels round it, its squares' classes, and their sprites' numbers.
+    """Return a board with `border` pixels round it, and its squares' classes and sprites.
 
     With `decorate`, the board ends on every side, and the function draws its coordinates.
     """
@@ -93,7 +93,7 @@ def draw(
     wobble = 2 if printed and rng.random() < 0.4 else 0
     for index in np.nonzero(looks >= 0)[0]:
         y, x = origin + np.array(divmod(index, FILES)) * square
-        y, x = (y, x) + rng.integers(-wobble, wobble + 1, 2)
+        y, x = np.array([y, x]) + rng.integers(-wobble, wobble + 1, 2)
         part, man = picture[y : y + square, x : x + square], drawn[looks[index]]
         part += man[..., :3] - part * man[..., 3:]
     _overlays(rng, art, marker, printed=printed)

@@ -175,7 +175,10 @@ class _Set:
         outline += [(-0.15, top + droop * 0.6 + 0.17), (-0.01, top + self.between(0.24, 0.36))]
         outline += [(-chest * 0.7, low - 0.14), (-chest, low), (self.between(0.18, 0.3), low)]
         outline += [(back, top + 0.4), (back * 0.8, top + 0.19), (0.09, top + 0.07)]
-        outline += [(0.02, top + 0.06), (self.between(-0.12, 0.03), top - self.between(-0.04, 0.04))]
+        outline += [
+            (0.02, top + 0.06),
+            (self.between(-0.12, 0.03), top - self.between(-0.04, 0.04)),
+        ]
         man.polygon([(x + self.between(-0.02, 0.02), y) for x, y in outline])
         if self.rng.random() < 0.6:
             man.line([(-0.1, top + 0.18), (-0.09, top + 0.17)], 11)

@@ -61,7 +61,11 @@ class Redrawing:
         self.shading = 0 if printed else rng.choice([0, 0, 0.1, 0.2, 0.35])
         self.light_from = int(rng.integers(4))
         light = tint(rng, rng.choice([1, rng.uniform(0.72, 1)]), rng.uniform(0, 0.6) ** 2)
-        dark = tint(rng, rng.choice([0.03, 0.3, rng.uniform(0, 0.55) * light @ LUMA]), rng.uniform(0, 0.55) ** 2)
+        dark = tint(
+            rng,
+            rng.choice([0.03, 0.3, rng.uniform(0, 0.55) * light @ LUMA]),
+            rng.uniform(0, 0.55) ** 2,
+        )
         edge = tint(rng, rng.uniform(0, 0.3), rng.uniform(0, 0.1))
         rim = light if rng.random() < 0.2 else np.minimum(edge, dark * 0.6)
         self.sides = [Side(light, edge, edge), Side(dark, rim, [light, rim][rng.integers(2)])]

@@ -11,6 +11,7 @@ APP_FILES = ("*.js", "*.wasm", "*.bin", "snippets")
 TRUNK_LINK = re.compile(r"\s*<link\s+data-trunk\b[^>]*>")
 TRUNK_STYLESHEET = re.compile(r'<link\s+data-trunk\s+rel="css"\s+href="([^"]+)"')
 COMMENT = re.compile(r"\s*<!--.*?-->", re.DOTALL)
+CSS_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
 
 
 def arrange(site: Path, source_page: str) -> None:
@@ -27,7 +28,8 @@ def arrange(site: Path, source_page: str) -> None:
 
     page = COMMENT.sub("", source_page)
     sheets = [site / Path(href).name for href in TRUNK_STYLESHEET.findall(page)]
-    (app / "style.css").write_bytes(b"\n".join(map(Path.read_bytes, sheets)))
+    styles = b"\n".join(map(Path.read_bytes, sheets))
+    (app / "style.css").write_bytes(CSS_COMMENT.sub(b"", styles))
     for sheet in sheets:
         sheet.unlink()
     (site / "index.html").write_text(TRUNK_LINK.sub("", page), encoding="utf-8")

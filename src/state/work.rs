@@ -2,9 +2,11 @@
 
 use chesscode::{
     board::{Color, Diagram, Document, Square},
+    game::Game,
     link::Link,
     puzzle::Brief,
     render::Style,
+    sheet::Task,
 };
 
 use super::{Boards, Games};
@@ -49,6 +51,31 @@ impl Work {
         };
         if self.games.as_ref().is_some_and(|games| !is_in(games)) {
             self.games = None;
+        }
+    }
+
+    /// The position in view, for a worksheet. Its marks are the teacher's own, unless they are those of a game's comment.
+    pub fn task(&self) -> Task {
+        let board = self.boards.current();
+        let Some(games) = &self.games else { return Task::at(board.clone()) };
+        let mut task = Task::in_game(games.current(), games.node());
+        let commented = games.position().marks;
+        task.board.marks =
+            board.marks.iter().copied().filter(|mark| !commented.contains(mark)).collect();
+        (task.board.signs, task.board.caption) = (board.signs.clone(), board.caption.clone());
+        task
+    }
+
+    /// One for each board or game.
+    pub fn tasks(&self) -> Vec<Task> {
+        let of_game =
+            |game: &Game| Task::in_game(game, if game.is_set_up() { 0 } else { game.end() });
+        match &self.games {
+            Some(games) if games.all().len() > 1 => games.all().iter().map(of_game).collect(),
+            None if self.boards.all().len() > 1 => {
+                self.boards.all().iter().cloned().map(Task::at).collect()
+            }
+            _ => vec![self.task()],
         }
     }
 

@@ -22,7 +22,7 @@ use crate::{
     worker::{
         client::{Ticket, ask},
         pictures::{Join, Settle},
-        reader::{PictureReader, Seen},
+        reader::{PictureReader, Seen, UNREACHABLE},
     },
 };
 
@@ -34,6 +34,8 @@ pub struct OpenPicture {
     pub file: File,
     pub address: ObjectUrl,
     pub size: [u32; 2],
+    /// The same for pictures that were opened together.
+    batch: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +72,7 @@ impl Pictures {
         let ticket = Ticket::default();
         std::mem::replace(&mut *self.ticket.write_value(), ticket.clone()).cancel();
         self.progress.set("Reading the picture…".to_owned());
+        self.studio.notices.dismiss(&sentence(UNREACHABLE));
         spawn_local(async move {
             let outcome = task(ticket.clone()).await;
             if !ticket.is_cancelled() {
@@ -169,13 +172,14 @@ impl Pictures {
         let (studio, is_lone) = (self.studio, all.len() == 1);
         // The boards of a long message may come one picture at a time.
         let is_sequel = self.message.state.read_untracked().verdict.is_incomplete;
-        let mut findings = Vec::new();
+        let (mut findings, batch) = (Vec::new(), self.opened.read_value().len());
         for (file, Seen { mut boards, is_animated, size }) in all {
             let picture = self.opened.read_value().len();
             self.opened.write_value().push(OpenPicture {
                 address: Blob::from(file.clone()).into(),
                 file,
                 size,
+                batch,
             });
             boards.truncate(if is_animated { 1 } else { BOARD_LIMIT });
             findings.extend(boards.is_empty().then_some(Finding {
@@ -258,14 +262,26 @@ impl Pictures {
             let Some(read) = seen.boards.into_iter().zip(scans).next() else { return Ok(()) };
             // Undo, or other work, may have come between.
             if self.studio.review.read_untracked().findings.get(index) == Some(&finding) {
+                // It is one more board only among pictures that came with it, or of a message that lacks some.
+                let is_companion = |other: &Finding| {
+                    other.place.is_some()
+                        && self.picture(other).batch == self.picture(&finding).batch
+                };
+                let adds = self.message.state.read_untracked().verdict.is_incomplete
+                    || self.studio.review.read_untracked().findings.iter().any(is_companion);
                 self.studio.review_with(|review, work| {
-                    let has_others = review.findings.iter().any(|other| other.place.is_some());
                     Arc::make_mut(&mut review.findings)[index].read = Some(read);
                     match finding.place {
-                        None if !has_others => review.take(&[index], work),
+                        None if !adds => {
+                            review.findings = Arc::new(vec![review.findings[index].clone()]);
+                            review.take(&[0], work);
+                        }
                         place => review.put(index, place.unwrap_or(work.boards.all().len()), work),
                     }
                 });
+                if finding.place.is_none() && !adds {
+                    self.studio.begin_anew();
+                }
                 self.studio.say("Read the board in the new grid.");
             }
             Ok(())

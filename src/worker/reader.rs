@@ -10,7 +10,7 @@ use web_sys::{Blob, Worker};
 use super::protocol::from_js;
 use crate::platform::network;
 
-const UNREACHABLE: &str =
+pub const UNREACHABLE: &str =
     "the picture reader could not be downloaded; check the connection and try again";
 
 /// What one file shows.

@@ -34,9 +34,13 @@ pub fn GameStepper() -> impl IntoView {
             "input, textarea, select, dialog, [role=grid], [role=tablist], .sizes",
         )
         .is_none();
-        let key = event
-            .dyn_ref::<KeyboardEvent>()
-            .filter(|key| is_free && !key.alt_key() && !key.ctrl_key() && !key.meta_key());
+        let key = event.dyn_ref::<KeyboardEvent>().filter(|key| {
+            is_free
+                && !key.default_prevented()
+                && !key.alt_key()
+                && !key.ctrl_key()
+                && !key.meta_key()
+        });
         if let Some(step) = key.and_then(|key| STEPS.iter().find(|step| step.2 == key.key())) {
             event.prevent_default();
             go(step);

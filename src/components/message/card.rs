@@ -9,7 +9,6 @@ use leptos::prelude::*;
 use super::{
     meter::Meter,
     outcome::{BOX, MessageOutcome},
-    passphrase::Passphrase,
 };
 use crate::{
     components::{
@@ -138,7 +137,7 @@ pub fn MessageCard() -> impl IntoView {
                 <MessageOutcome />
                 <div class="extras">
                     <Disclosure title="How it works"><Later part=Part::Explanation /></Disclosure>
-                    <Disclosure title=passphrase_title><Passphrase /></Disclosure>
+                    <Disclosure title=passphrase_title><Later part=Part::Passphrase /></Disclosure>
                     <Disclosure title="Make a puzzle"><Later part=Part::PuzzleMaker /></Disclosure>
                 </div>
             </When>

@@ -115,7 +115,7 @@ pub fn PictureCard() -> impl IntoView {
         (message.state.read().passphrase.clone(), studio.review.read().findings.len())
     });
     Effect::new(move || {
-        clues.track();
+        clues.with(|_| ());
         untrack(|| pictures.settle_again());
     });
     let close = move |()| {

@@ -1,10 +1,6 @@
 //! The worksheet's tab, and its pages for printing.
 
-use chesscode::{
-    game::Game,
-    sheet::{Task, Worksheet},
-    wording::counted,
-};
+use chesscode::{sheet::Worksheet, wording::counted};
 use leptos::prelude::*;
 
 use super::tasks::TaskList;
@@ -15,35 +11,12 @@ use crate::{
         widgets::{Button, Checkbox, Hint, Part, Select, ValueField, When},
     },
     platform::dom,
-    state::{Work, stored_v1::Record},
+    state::stored_v1::Record,
     stores::{DiagramLists, Popup, Shelf, Studio, WorksheetStore},
 };
 
 /// More pages than this would make each key press wait.
 const PAGES_PREVIEWED: usize = 2;
-
-/// The position in view. Its marks are the teacher's own, unless they are those of a game's comment.
-fn task_of(work: &Work) -> Task {
-    let board = work.boards.current();
-    let Some(games) = &work.games else { return Task::at(board.clone()) };
-    let mut task = Task::in_game(games.current(), games.node());
-    let commented = games.position().marks;
-    task.board.marks =
-        board.marks.iter().copied().filter(|mark| !commented.contains(mark)).collect();
-    (task.board.signs, task.board.caption) = (board.signs.clone(), board.caption.clone());
-    task
-}
-
-fn all_tasks(work: &Work) -> Vec<Task> {
-    let of_game = |game: &Game| Task::in_game(game, if game.is_set_up() { 0 } else { game.end() });
-    match &work.games {
-        Some(games) if games.all().len() > 1 => games.all().iter().map(of_game).collect(),
-        None if work.boards.all().len() > 1 => {
-            work.boards.all().iter().cloned().map(Task::at).collect()
-        }
-        _ => vec![task_of(work)],
-    }
-}
 
 #[component]
 fn Sources() -> impl IntoView {
@@ -68,7 +41,7 @@ fn Sources() -> impl IntoView {
         let mut tasks = Vec::new();
         for work in works {
             match work {
-                Ok(work) => tasks.extend(all_tasks(&work)),
+                Ok(work) => tasks.extend(work.tasks()),
                 Err(name) => {
                     studio.notices.show(&format!("“{name}” cannot be read, and was left out."))
                 }
@@ -78,8 +51,8 @@ fn Sources() -> impl IntoView {
     };
     view! {
         <div class="row">
-            <Button name="Add this position" on_press=move |()| store.add(vec![task_of(&studio.work())]) />
-            <When is=has_several><Button name="Add all that are open" on_press=move |()| store.add(all_tasks(&studio.work())) /></When>
+            <Button name="Add this position" on_press=move |()| store.add(vec![studio.work().task()]) />
+            <When is=has_several><Button name="Add all that are open" on_press=move |()| store.add(studio.work().tasks()) /></When>
             <When is=move || !saved.read().is_empty()><Button name="Add the saved diagrams" on_press=add_saved /></When>
             <Button name="Add from a file" on_press=|()| dom::click("[data-open]") />
         </div>

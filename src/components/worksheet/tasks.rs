@@ -46,7 +46,8 @@ fn Row(place: usize, task: Task) -> impl IntoView {
         store.editing.set(None);
         store.change(|sheet| drop(sheet.tasks.remove(place)));
         let restore = move || {
-            store.change(|sheet| sheet.tasks.insert(place.min(sheet.tasks.len()), removed.clone()))
+            store.editing.set(None);
+            store.change(|sheet| sheet.tasks.insert(place.min(sheet.tasks.len()), removed.clone()));
         };
         studio.notices.offer(
             &format!("Removed diagram {number} from the worksheet."),
@@ -97,7 +98,7 @@ fn TaskForm() -> impl IntoView {
         )
     };
     let take = move |()| {
-        let board = Task::at(studio.document.get_untracked()).board;
+        let board = studio.work().task().board;
         change(&|task| {
             let caption =
                 if board.caption.is_empty() { &task.board.caption } else { &board.caption }.clone();

@@ -26,5 +26,6 @@ mod view;
 #[doc(no_inline)]
 pub use chesscode_vision as vision;
 pub use replay::{Replay, ReplayError, replay};
-pub use scan::{Basis, Scan};
+pub use scan::Scan;
 pub use settle::scan;
+pub use view::Basis;

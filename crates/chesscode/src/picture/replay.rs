@@ -111,17 +111,15 @@ impl Thread {
 }
 
 fn starts(board: Board, view: Color) -> impl Iterator<Item = Thread> {
-    let turns = Color::ALL.into_iter().filter_map(move |turn| {
-        let position = Position { turn, ..board.into() };
-        // Only a king and a rook at home are taken to have their right.
-        let kings = Color::ALL.map(|color| board.set_of(Role::King.of(color)));
-        let homes = [(kings[0], 0), (kings[1], 56)]
-            .map(|(king, rank)| (king >> (rank + 4) & 1) * (0x81 << rank));
-        Play::new(&Position {
-            castling: position.possible_castling() & (homes[0] | homes[1]),
-            ..position
-        })
-    });
+    // Only a king and a rook at home are taken to have their right.
+    let rights = |(color, rank): (Color, u8)| {
+        let is_home = board.get(rank + 4) == Some(Role::King.of(color));
+        if is_home { board.set_of(Role::Rook.of(color)) & 0x81 << rank } else { 0 }
+    };
+    let castling = Color::ALL.into_iter().zip([0, 56]).map(rights).sum();
+    let turns = Color::ALL
+        .into_iter()
+        .filter_map(move |turn| Play::new(&Position { turn, castling, ..board.into() }));
     turns.map(move |play| Thread {
         view,
         start: play.clone(),

@@ -2,7 +2,7 @@
 
 use chesscode_vision::{Extent, Sighting, SquareOdds};
 
-use super::{odds, view};
+use super::{Basis, odds, view};
 use crate::{
     board::{Color, Diagram, Man, Square},
     wording::{counted, list},
@@ -12,23 +12,6 @@ use crate::{
 const SURE: f32 = 0.9;
 /// or if it is this likely to be no orthodox man at all.
 const STRANGE: f32 = 0.3;
-
-/// What showed which side is at the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Basis {
-    /// The caller said so.
-    Chosen,
-    /// The board holds a message that way up.
-    Message,
-    /// The labels of the files and ranks.
-    Coordinates,
-    /// The men stand as in a game.
-    Men,
-    /// Nothing did, so White is taken.
-    Assumed,
-}
 
 /// One board as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use chesscode_vision::Sighting;
 
-use super::{Basis, odds};
+use super::odds;
 use crate::{
     board::{Color, Role},
     chess::Board,
@@ -22,6 +22,23 @@ const RANKS: [[u8; 8]; 6] = [
 /// A board must be e to this power times as likely a game's as a random one. So fewer than one
 /// random board in 3,000 is taken for a game, and a message's board is not turned by its looks.
 const GAME_LIKE: f32 = 8.0;
+
+/// What showed which side is at the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Basis {
+    /// The caller said so.
+    Chosen,
+    /// The board holds a message that way up.
+    Message,
+    /// The labels of the files and ranks.
+    Coordinates,
+    /// The men stand as in a game.
+    Men,
+    /// Nothing did, so White is taken.
+    Assumed,
+}
 
 /// The log odds of a game against men on random ranks.
 fn game_likeness(board: &Board) -> f32 {

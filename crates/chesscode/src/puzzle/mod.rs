@@ -12,6 +12,8 @@
 
 mod brief;
 mod card;
+mod guess;
 
-pub use brief::{Brief, is_answer};
+pub use brief::Brief;
 pub use card::{Card, CardError};
+pub use guess::is_answer;
