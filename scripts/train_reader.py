@@ -32,7 +32,6 @@ def _men_loss(output: Tensor, classes: Tensor, looks: Tensor) -> Tensor:
     """Name each man, and tell for each two on a board whether they are the same sprite."""
     naming = functional.cross_entropy(output[:, : men.CLASSES], classes.flatten())
     look = functional.normalize(output[:, men.CLASSES :], dim=1).view(*looks.shape, LOOK)
-    # The same odds as in crates/chesscode-vision/src/alike.rs.
     odds = (look @ look.transpose(1, 2) - 0.75) * 24
     pairs = torch.triu((looks[:, :, None] >= 0) & (looks[:, None] >= 0), diagonal=1)
     same = (looks[:, :, None] == looks[:, None]).float()

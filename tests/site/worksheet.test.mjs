@@ -18,7 +18,7 @@ const tactic = (file) =>
   `1. R${file}8# {[%cal G${file}1${file}8] Giveaway} 1-0\n`;
 const tactics = (files) => textFile("tactics.pgn", [...files].map(tactic).join("\n"));
 
-const rows = (app) => app.page.getByRole("button", { name: /^Edit diagram/ }).allInnerTexts();
+const rows = (app) => app.page.locator(".tasks li p").allInnerTexts();
 const lists = (app, ...summaries) =>
   becomes(() => rows(app), summaries.map((summary, place) => `(${place + 1}) ${summary}`));
 const dialog = (app) => app.page.getByRole("dialog", { name: "Worksheet" });
@@ -99,7 +99,7 @@ siteTest("EPD, a game and the saved list give diagrams, and none shows its answe
   await app.press("Start of the game");
   await app.press("Add this position");
   await lists(app, "White to move", "1. Ra8#", "1. Ra8#", "1. Ra8#");
-  const drawing = (number) => app.button(`Edit diagram ${number}`).locator("img").getAttribute("src");
+  const drawing = (number) => app.page.locator(".tasks img").nth(number - 1).getAttribute("src");
   for (const number of [2, 3, 4]) assert.equal(await drawing(number), await drawing(1));
 
   await app.press("Empty it");

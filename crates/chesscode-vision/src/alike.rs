@@ -12,9 +12,9 @@ pub(crate) type Look = [f32; LOOK];
 const BEAM: usize = 200;
 /// The most that it costs, in nats, to give two different drawings one name. It stays finite,
 /// since an arrow or a shadow also makes a drawing differ.
-const CLASH: f32 = 6.0;
+const CLASH: f32 = 14.0;
 /// The network is too sure of itself on strange art.
-const TEMPER: f32 = 0.7;
+const TEMPER: f32 = 0.6;
 /// A square's own odds keep this share, so that one which was outvoted is doubtful.
 const OWN_SHARE: f32 = 0.25;
 
@@ -27,10 +27,11 @@ struct Group {
 }
 
 impl Group {
-    /// The log odds that both show one drawing, as the trainer defines them.
+    /// The log odds that both show one drawing. They are stricter than the trainer's, whose boards
+    /// are far more worn than most.
     fn sameness(&self, other: &Group) -> f32 {
         let product: f32 = self.look.iter().zip(other.look).map(|(a, b)| a * b).sum();
-        (product / (self.squares.len() * other.squares.len()) as f32 - 0.75) * 24.0
+        (product / (self.squares.len() * other.squares.len()) as f32 - 0.8) * 40.0
     }
 
     /// Squares that look alike err alike, so more of them add little.

@@ -142,6 +142,19 @@ impl<'a> Lattice<'a> {
         windows.fold(([0, 0], f32::MIN), |best, one| if one.1 > best.1 { one } else { best })
     }
 
+    /// Whether the shades go on into the squares. Stripes and moiré can mimic only their corners.
+    fn has_whole_squares(&self, first: Place) -> bool {
+        [0.45, 0.6, 0.75].into_iter().all(|reach| {
+            let contrast = |place: Place| {
+                Some(
+                    Quadrants::at(self.sums, &self.view, point(place), reach)?.contrast()
+                        * self.sign(place),
+                )
+            };
+            block(first, 7).filter_map(contrast).sum::<f32>() / 49.0 > self.contrast.abs() * 0.15
+        })
+    }
+
     fn extent(&self, [left, top]: Place) -> Extent {
         // The mean evidence of a line of seven corners, counted from the window's first.
         let lines = |offset: i32| {
@@ -179,7 +192,7 @@ impl<'a> Lattice<'a> {
             corners.rotate_left(1);
         }
         let grid = Grid { corners };
-        (score >= LEAST_SCORE && grid.is_convex()).then(|| Found {
+        (score >= LEAST_SCORE && grid.is_convex() && self.has_whole_squares(first)).then(|| Found {
             grid,
             extent: self.extent(first),
             score,

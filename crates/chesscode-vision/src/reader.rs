@@ -71,14 +71,17 @@ impl Reader {
         };
         let mut boards: Vec<Sighting> =
             search::boards(picture).into_iter().filter_map(read).collect();
-        // Beside a real board, a small one that is empty or illegible is an icon, or the moiré of a screen.
-        let main = Sighting::main(&boards).map_or(0.0, |main| boards[main].grid.area());
-        boards.retain(|board| {
+        // Beside a board with men, one that is empty, or small and illegible, is an icon or moiré.
+        let main =
+            Sighting::main(&boards).map(|main| &boards[main]).filter(|main| !main.is_empty());
+        if let Some(area) = main.map(|main| main.grid.area()) {
             let is_vague =
                 |square: &&SquareOdds| square.men[square.likeliest()] < 0.8 || square.strange > 0.3;
-            board.grid.area() > main / 4.0
-                || !board.is_empty() && board.squares.iter().filter(is_vague).count() < 8
-        });
+            let is_legible = |board: &Sighting| board.squares.iter().filter(is_vague).count() < 8;
+            boards.retain(|board| {
+                !board.is_empty() && (board.grid.area() > area / 2.0 || is_legible(board))
+            });
+        }
         boards
     }
 

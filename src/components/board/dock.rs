@@ -18,9 +18,9 @@ pub fn Dock() -> impl IntoView {
     let stage = || document().query_selector(".stage").ok().flatten();
     let look = move || {
         let bounds = stage().map(|stage| stage.get_bounding_client_rect());
-        // It takes over when a third of the large board is gone, and only then covers anything.
+        // It takes over when a fifth of the large board is gone, and only then covers anything.
         let away = bounds.is_some_and(|bounds| {
-            bounds.top() < 0.0 && bounds.bottom() < (bounds.height() * 0.66).max(HEIGHT)
+            bounds.top() < 0.0 && bounds.bottom() < (bounds.height() * 0.8).max(HEIGHT)
         });
         if is_away.get_untracked() != away {
             is_away.set(away);

@@ -99,13 +99,11 @@ pub fn MessageCard() -> impl IntoView {
         }
     });
     Effect::new(move || {
-        let words = placeholder.get();
-        document()
-            .query_selector(BOX)
-            .ok()
-            .flatten()
-            .iter()
-            .for_each(|field| drop(field.set_attribute("placeholder", words)));
+        let (words, described) =
+            (placeholder.get(), if is_full.get() { "message-state" } else { "" });
+        let Ok(Some(field)) = document().query_selector(BOX) else { return };
+        drop(field.set_attribute("placeholder", words));
+        drop(field.set_attribute("aria-describedby", described));
     });
     view! {
         <section class=move || if is_quiet.get() { "card message quiet" } else { "card message" }.to_owned()>

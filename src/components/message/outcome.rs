@@ -54,7 +54,7 @@ fn remark(state: &MessageBox) -> String {
 pub fn MessageOutcome() -> impl IntoView {
     let message = expect_context::<MessageStore>();
     view! {
-        <div class="message-state">
+        <div id="message-state" class="message-state">
             <Announcement class="error" text=move || sentence(message.state.read().error().unwrap_or_default()) />
             <Announcement class="hint" text=Memo::new(move |_| remark(&message.state.read())) />
             <Later part=Part::Offers quiet=true />

@@ -14,6 +14,7 @@ pub const CLOSE: &str = "m6 6 12 12m0-12L6 18";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const UP: &str = "m5 15 7-7 7 7";
 pub const DOWN: &str = "m5 9 7 7 7-7";
+pub const EDIT: &str = "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4";
 pub const MINUS: &str = "M5 12h14";
 
 pub const FIRST: &str = "M6 5v14m12-14-8 7 8 7";

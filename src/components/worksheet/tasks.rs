@@ -58,7 +58,9 @@ fn Row(place: usize, task: Task) -> impl IntoView {
     let (is_first, is_last) = (place == 0, number == store.sheet.read_untracked().tasks.len());
     view! {
         <li data-task=place.to_string()>
-            <Button name=format!("Edit diagram {number}") class="quiet" pressed=is_edited on_press=edit><Picture source /><span>{summary}</span></Button>
+            <Picture source />
+            <p>{summary}</p>
+            <Button name=format!("Edit diagram {number}") icon=icons::EDIT pressed=is_edited on_press=edit />
             <span class="up"><Button name=format!("Move diagram {number} up") icon=icons::UP enabled=!is_first on_press=move |()| swap(place - 1, "up") /></span>
             <span class="down"><Button name=format!("Move diagram {number} down") icon=icons::DOWN enabled=!is_last on_press=move |()| swap(place + 1, "down") /></span>
             <Button name=format!("Remove diagram {number}") icon=icons::CLOSE then_focus="#tab-Worksheet" on_press=remove />

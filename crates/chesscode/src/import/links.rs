@@ -58,7 +58,7 @@ pub fn names_a_diagram(text: &str) -> bool {
         || text.contains("#v=")
 }
 
-/// Reads the one position of a link, and passes over its style. `read` reads a FEN that is in it.
+/// Reads the one board of a link, with its marks and caption but not its style. `read` reads a FEN that is in it.
 pub(super) fn read(
     link: &str,
     reading: &mut Reading,
@@ -88,13 +88,7 @@ pub(super) fn read(
     if Board::try_from(&document.diagram).is_err() {
         reading.notation = Notation::FAIRY;
     }
-    reading.document = Document {
-        marks: Vec::new(),
-        signs: Vec::new(),
-        caption: String::new(),
-        last_move: None,
-        ..document
-    };
+    reading.document = document;
     reading.unsaid = &[];
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A square is doubtful if its likeliest content has less than this probability,
-const SURE: f32 = 0.9;
+const SURE: f32 = 0.95;
 /// or if it is this likely to be no orthodox man at all.
 const STRANGE: f32 = 0.3;
 

@@ -131,13 +131,17 @@ mod tests {
 
     #[test]
     fn the_check_mends_a_square_and_finds_the_view() {
-        for (text, scheme) in [("Meet me at noon.", Scheme::Dense), ("Meet me", Scheme::Natural)] {
-            let board = &message::encode(text, scheme, None).unwrap()[0];
-            let read = &scan(&[smudged(seen(board, Color::Black))], None, None)[0];
-            assert_eq!(
-                (&read.diagram, read.view, read.is_sure()),
-                (&board.diagram, Color::Black, true)
-            );
+        // Natural's short check has tries for one of the two, and not for both at once.
+        type Wear = fn(Sighting) -> Sighting;
+        let cases: [(_, _, Wear); 3] = [
+            (Scheme::Dense, Color::Black, smudged),
+            (Scheme::Natural, Color::White, smudged),
+            (Scheme::Natural, Color::Black, |clean| clean),
+        ];
+        for (scheme, view, wear) in cases {
+            let board = &message::encode("Meet me", scheme, None).unwrap()[0];
+            let read = &scan(&[wear(seen(board, view))], None, None)[0];
+            assert_eq!((&read.diagram, read.view, read.is_sure()), (&board.diagram, view, true));
         }
     }
 

@@ -14,8 +14,9 @@ static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     for face in [dejavu::sans::regular(), dejavu::sans::bold()] {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(face)));
     }
-    fonts.set_sans_serif_family("DejaVu Sans");
     fonts.load_system_fonts();
+    // Last, since loading takes over the machine's choice, which may name a font that it lacks.
+    fonts.set_sans_serif_family("DejaVu Sans");
     Arc::new(fonts)
 });
 

@@ -29,7 +29,9 @@ fn printed(kit: &Kit) -> Vec<String> {
 
 #[check]
 fn a_brief_is_frozen_and_shows_none_of_its_words() {
-    let stored = "BRIEF";
+    let stored = "v=1&puzzle=1&n=1&f=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR&brief=LhCIv0tAMdxn8mc5s3Zdk0Vq\
+        J4aaKPNEPTNRWCP-GmCV9LqAuvJibt%5FQ714EJ5Mu4QzeNbUIIxSXM1euNrRPQL-LDTUG1N5Dszwt7%5F32L1YHOqpNUT9lMTfw\
+        2JaXM8suSL3hUWK8MzwEVWHDApiLKGUbSCW3Hsg&end=1";
     assert_eq!(puzzle().to_string(), stored);
     assert_eq!(stored.parse::<Link>().unwrap(), puzzle());
     assert_eq!("f=8&brief=LhCIv0tAOJ4".parse::<Link>().unwrap().brief.title, "Hi");
