@@ -18,9 +18,10 @@ fn written(arguments: &[&str], ending: &str, input: &str) -> (Outcome, Vec<u8>) 
     (run(&[arguments, &["-o", &path]].concat(), input), fs::read(path).unwrap_or_default())
 }
 
+/// The text of each page without its spaces, which the extractor only guesses.
 fn pages(pdf: &[u8]) -> Vec<String> {
-    let pdf = lopdf::Document::load_mem(pdf).unwrap();
-    pdf.get_pages().keys().map(|&page| pdf.extract_text(&[page]).unwrap()).collect()
+    let texts = pdf_extract::extract_text_from_mem_by_pages(pdf).unwrap();
+    texts.iter().map(|text| text.split_whitespace().collect()).collect()
 }
 
 #[test]
@@ -31,9 +32,9 @@ fn the_key_has_its_own_page_and_a_bad_record_is_named_and_left_out() {
         written(&["sheet", "--per-page", "4", "--title", "Mate <&> (1)"], "pdf", &epd);
     assert!(outcome.status == 1 && outcome.err.starts_with("line 6: "), "{outcome:?}");
     let [first, second, key] = &pages(&pdf)[..] else { panic!("{:?}", pages(&pdf)) };
-    assert!(first.contains("Mate <&> (1)") && first.contains("4. White to move"), "{first}");
-    assert!(second.contains("5. White to move") && !second.contains("6."), "{second}");
-    assert!(!first.contains("Rb8") && key.matches("1. Rb8#").count() == 5, "{key}");
+    assert!(first.contains("Mate<&>(1)") && first.contains("4.Whitetomove"), "{first}");
+    assert!(second.contains("5.Whitetomove") && !second.contains("6."), "{second}");
+    assert!(!first.contains("Rb8") && key.matches("1.Rb8#").count() == 5, "{key}");
 }
 
 #[test]
@@ -42,10 +43,7 @@ fn puzzles_are_picked_by_theme_rating_and_range_and_show_their_task() {
         |picks: &[&str]| pages(&written(&[&["sheet"], picks].concat(), "pdf", PUZZLES).1).concat();
     for picks in [&["--theme", "Fork", "--range", "2"][..], &["--rating", "1200-"]] {
         let text = key(picks);
-        assert!(
-            text.contains("1. White to move") && text.contains("10. Nc7+ Kd7 11. Nxa8"),
-            "{text}"
-        );
+        assert!(text.contains("1.Whitetomove") && text.contains("10.Nc7+Kd711.Nxa8"), "{text}");
         assert!(text.contains("ccccc") && !text.contains("bbbbb"), "{text}");
     }
     let (outcome, pdf) = written(&["sheet", "--theme", "pin"], "pdf", PUZZLES);
@@ -75,7 +73,7 @@ fn an_image_has_the_printed_width_that_was_asked_for() {
     let reader = png::Decoder::new(std::io::Cursor::new(&png)).read_info().unwrap();
     assert_eq!((reader.info().width, reader.info().pixel_dims.unwrap().xppu), (800, 10_000));
     let pdf = written(&["render", "f=k7/8/8/8/8/8/8/7K&caption=One%0ATwo"], "pdf", "").1;
-    assert_eq!(pages(&pdf)[0].split_whitespace().collect::<Vec<_>>(), ["One", "Two"]);
+    assert_eq!(pages(&pdf), ["OneTwo"]);
 }
 
 #[test]
