@@ -142,17 +142,20 @@ impl<'a> Lattice<'a> {
         windows.fold(([0, 0], f32::MIN), |best, one| if one.1 > best.1 { one } else { best })
     }
 
-    /// Whether the shades go on into the squares. Stripes and moiré can mimic only their corners.
+    /// Whether the shades are flat right up to the corners, or else go on far into the squares.
+    /// Stripes and moiré do neither. Blur spoils the first, and many black men on light squares
+    /// the second.
     fn has_whole_squares(&self, first: Place) -> bool {
-        [0.45, 0.6, 0.75].into_iter().all(|reach| {
+        let share = |reach: f32| {
             let contrast = |place: Place| {
-                Some(
-                    Quadrants::at(self.sums, &self.view, point(place), reach)?.contrast()
-                        * self.sign(place),
-                )
+                let quadrants = Quadrants::at(self.sums, &self.view, point(place), reach)?;
+                Some(quadrants.contrast() * self.sign(place) / self.contrast.abs())
             };
-            block(first, 7).filter_map(contrast).sum::<f32>() / 49.0 > self.contrast.abs() * 0.15
-        })
+            block(first, 7).filter_map(contrast).map(|share| share.clamp(-1.0, 1.5)).sum::<f32>()
+                / 49.0
+        };
+        [0.06, 0.12, 0.18].into_iter().all(|reach| (0.6..1.4).contains(&share(reach)))
+            || [0.45, 0.6, 0.75].into_iter().all(|reach| share(reach) > 0.15)
     }
 
     fn extent(&self, [left, top]: Place) -> Extent {

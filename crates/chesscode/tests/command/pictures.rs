@@ -9,6 +9,8 @@ use crate::{Outcome, run};
 
 const GAME_BOARD: &str = "r1b2r2/1p1nq1b1/1np1p1kp/p7/3PN3/1P2B3/2Q1BPPP/2RR2K1";
 const CROWDED: &str = "rpKKbqKB/rbbprQKr/nbBBkrnp/nKkp1pPN/QqkRbpqK/BPpBqKQb/kPQqnpRR/bnRkKPqR";
+const BLACK_ON_LIGHT: &str =
+    "q1r1k1n1/1r1q1k1r/n1q1r1k1/1k1r1q1n/r1n1q1r1/1q1k1n1q/k1r1q1n1/1n1q1r1k";
 const PRINT: &str = "l=FFFFFF&d=C8C8C8&w=FFFFFF&b=202020";
 
 fn drawn(query: &str) -> RgbImage {
@@ -67,8 +69,13 @@ fn page(boards: &[RgbImage]) -> RgbImage {
 fn our_own_diagrams_are_read_whatever_is_on_them() {
     let marked =
         "s=37&coords=1&arrows=e4g5&marks=Rd4&fills=Yb6&lastMove=c3e4&caption=Black to move";
-    let queries =
-        [(GAME_BOARD, marked), (CROWDED, "s=64"), (CROWDED, PRINT), ("8/8/8/8/8/8/8/8", "")];
+    let queries = [
+        (GAME_BOARD, marked),
+        (CROWDED, "s=64"),
+        (CROWDED, PRINT),
+        (BLACK_ON_LIGHT, PRINT),
+        ("8/8/8/8/8/8/8/8", ""),
+    ];
     let outcome = with_pictures(
         &["read"],
         &queries.map(|(board, style)| drawn(&format!("f={board}&{style}"))),
