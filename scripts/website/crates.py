@@ -38,10 +38,16 @@ def linked_crates(checkout: Path) -> list[Crate]:
     metadata = json.loads(
         _cargo(checkout, "metadata", "--format-version", "1", "--filter-platform", TARGET)
     )
-    app = metadata["resolve"]["root"]
+    programs = [metadata["resolve"]["root"]] + [
+        package["id"]
+        for package in metadata["packages"]
+        if package["id"] in metadata["workspace_members"]
+        and any(needed["name"] == "wasm-bindgen" for needed in package["dependencies"])
+    ]
+    packages = [f"--package={program}" for program in dict.fromkeys(programs)]
     # Unlike the metadata, the tree leaves out what only a macro or a build script uses.
     edges = ("--edges", "normal,no-proc-macro", "--prefix", "none")
-    tree = _cargo(checkout, "tree", "-p", app, "-p", "reader-worker", "--target", TARGET, *edges)
+    tree = _cargo(checkout, "tree", *packages, "--target", TARGET, *edges)
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
     crates = [
         _crate(package, checkout)

@@ -15,4 +15,4 @@ def credits_html(checkout: Path) -> str:
     markdown = (checkout / "docs/credits.md").read_text(encoding="utf-8")
     sections = re.split(r"^## ", markdown, flags=re.MULTILINE)[1:]
     kept = (f"### {section}" for section in sections if not section.startswith(OMITTED_SECTIONS))
-    return markdown_html(checkout, OTHER_DOCUMENT.sub(r"\1", "".join(kept)))
+    return markdown_html(OTHER_DOCUMENT.sub(r"\1", "".join(kept)))

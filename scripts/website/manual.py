@@ -15,11 +15,16 @@ LINK = re.compile(r'<a href="(?!https?:|#)([^"#]*)(#[^"]*)?">(.*?)</a>', re.DOTA
 ALIGNMENT = re.compile(r' style="text-align: \w+"')
 
 
-def markdown_html(checkout: Path, markdown: str) -> str:
+def markdown_html(markdown: str) -> str:
     """Render Markdown, without the inline styles that the Content Security Policy forbids."""
     command = ["cargo", "run", "--quiet", "--package", "manual"]
     done = subprocess.run(
-        command, cwd=checkout, input=markdown, stdout=subprocess.PIPE, encoding="utf-8", check=True
+        command,
+        cwd=PAGE.parent,
+        input=markdown,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        check=True,
     )
     return ALIGNMENT.sub("", done.stdout)
 
@@ -48,7 +53,7 @@ def write_manual(checkout: Path, folder: Path) -> None:
     folder.mkdir()
     template = Template(PAGE.read_text(encoding="utf-8"))
     for source in [checkout / "README.md", *sorted((checkout / "docs").glob("*.md"))]:
-        body = markdown_html(checkout, source.read_text(encoding="utf-8"))
+        body = markdown_html(source.read_text(encoding="utf-8"))
         title = next(TAG.sub("", heading[2]) for heading in HEADING.finditer(body))
         body = LINK.sub(_relinked, HEADING.sub(_anchored, body)).replace('src="docs/', 'src="')
         # What scrolls sideways must be within reach of the keyboard.

@@ -120,7 +120,7 @@ test("texts are escaped, and a text that two crates share is there once", async 
   });
   assert.equal(notices.match(/&lt;b&gt;A &amp; B&lt;\/b&gt;/g).length, 1);
   assert.match(notices, /Terms of its own/);
-  assert.match(notices, /By &lt;Anon&gt; &amp; <b>friends<\/b>/);
+  assert.match(notices, /By &lt;Anon&gt; &amp; <strong>friends<\/strong>/);
   assert.doesNotMatch(notices, /<i>|javascript:/);
 });
 

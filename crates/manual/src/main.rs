@@ -2,9 +2,14 @@
 
 use std::io;
 
-use pulldown_cmark::{Options, Parser, html};
+use pulldown_cmark::{Event, Options, Parser, html};
 
 fn main() -> io::Result<()> {
     let markdown = io::read_to_string(io::stdin())?;
-    html::write_html_io(io::stdout().lock(), Parser::new_ext(&markdown, Options::ENABLE_TABLES))
+    // The documents have no HTML, so angle brackets are text.
+    let events = Parser::new_ext(&markdown, Options::ENABLE_TABLES).map(|event| match event {
+        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+        other => other,
+    });
+    html::write_html_io(io::stdout().lock(), events)
 }
