@@ -95,7 +95,8 @@ pub(crate) fn boards(picture: &Picture) -> Vec<Found> {
     let (sums, mut boards) = (Sums::of(picture), Vec::<Found>::new());
     let is_whole = |board: &Found| board.extent == Extent::Whole;
     // In a large picture the smallest boxes cost the most, and find only what is too small to read.
-    let smallest = if picture.pixels.len() > 1_500_000 { 1 } else { 0 };
+    let smallest =
+        [1_500_000, 2_500_000].iter().filter(|&&many| picture.pixels.len() > many).count();
     for lie in [Lie::Upright, Lie::Diagonal] {
         SIDES[smallest..].iter().for_each(|&side| search_at(&sums, side, lie, &mut boards));
         if boards.iter().any(is_whole) {
