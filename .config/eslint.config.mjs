@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", "**/target/"] },
+  { ignores: ["dist/", "pkg/", "**/target/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["assets/boot.js"], languageOptions: { globals: globals.browser } },
