@@ -13,6 +13,7 @@ WASM_TARGET=wasm32-unknown-unknown
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+GECKODRIVER_VERSION=0.37.1
 BINARYEN_VERSION=123
 # Binaryen 116, which is also what the wasm-opt crate holds, cannot parse `table.fill`.
 OLDEST_BINARYEN=117
@@ -230,6 +231,44 @@ need_browser() {
   CHROMIUM=${CHROMIUM:-$(find_browser)}
   CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver)}
   export CHROMIUM CHROMEDRIVER
+}
+
+find_firefox() {
+  local name
+  for name in firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    command -v "$name" && return
+  done
+}
+
+# Debian has no package of it.
+need_geckodriver() {
+  has geckodriver && return
+  install_conda "geckodriver=$GECKODRIVER_VERSION" && has geckodriver && return
+  has cargo && install_crate geckodriver "$GECKODRIVER_VERSION" && has geckodriver && return
+  die "geckodriver could not be downloaded or built. Put it in $TOOLS/bin."
+}
+
+# Exports BROWSERS, and FIREFOX and GECKODRIVER if it names Firefox. Set them beforehand to choose.
+need_other_browsers() {
+  if [ -z "${BROWSERS:-}" ] && [ "$(uname -s)" = Darwin ]; then
+    say "notice: WebKit is left out, because macOS has no driver for WebKitGTK."
+    BROWSERS=firefox
+  fi
+  export BROWSERS=${BROWSERS:-firefox webkit}
+  local missing=
+  if [[ $BROWSERS = *firefox* ]] && [ -z "${FIREFOX:-$(find_firefox)}" ]; then
+    missing+=" firefox-esr"
+  fi
+  if [[ $BROWSERS = *webkit* ]]; then
+    has WebKitWebDriver || missing+=" webkit2gtk-driver"
+    has xvfb-run && has xauth || missing+=" xvfb xauth"
+  fi
+  [ -z "$missing" ] || install_system "${missing# }" firefox
+  [[ $BROWSERS = *firefox* ]] || return 0
+  [ -n "${GECKODRIVER:-}" ] || need_geckodriver
+  FIREFOX=${FIREFOX:-$(find_firefox)}
+  GECKODRIVER=${GECKODRIVER:-$(command -v geckodriver)}
+  export FIREFOX GECKODRIVER
 }
 
 need_node_packages() {

@@ -42,11 +42,33 @@ jobs:
             ~/.cache/chesscode/target
             ~/.cargo/registry/cache
           key: crates-${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock') }}
-      - run: scripts/test
+      - run: scripts/test lint native wasm site
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+
+  # The deployment does not wait for this: the runner's Firefox and WebKit change without notice.
+  browsers:
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 20
+          cache: npm
+      - name: Install WebKit (the runner has Firefox and geckodriver)
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth
+      - uses: actions/download-artifact@v7
+        with:
+          name: github-pages
+          path: ${{ runner.temp }}
+      - run: mkdir dist && tar -xf "$RUNNER_TEMP/artifact.tar" -C dist
+      - run: SITE=dist scripts/test browsers
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

@@ -69,6 +69,7 @@ echo "cargo install $2" >>"$HOME/calls"
 [ -z "$BROKEN_COMPILER" ] || exit 101
 mkdir -p "$6/bin"
 case $2 in
+  geckodriver) cp "$HOME/stock/geckodriver" "$6/bin" ;;
   trunk) rm -f "$6/bin/trunk"; cp "$HOME/stock/trunk" "$6/bin" ;;
   wasm-bindgen-cli) for name in wasm-bindgen wasm-bindgen-test-runner; do
     rm -f "$6/bin/$name"; printf '#!/bin/sh\\necho wasm-bindgen %s\\n' "$4" >"$6/bin/$name"
@@ -85,6 +86,7 @@ mkdir -p "$prefix/bin"
 case $1 in
   rust=*) mkdir -p "$HOME/targets/$DEFAULT_RUST" ;;
   trunk=*) cp "$HOME/stock/trunk" "$prefix/bin" ;;
+  geckodriver=*) cp "$HOME/stock/geckodriver" "$prefix/bin" ;;
   binaryen*) cp "$HOME/stock/wasm-opt" "$prefix/bin" ;;
 esac`);
 
@@ -158,6 +160,7 @@ export class Machine {
     for (const [name, body] of Object.entries(RUST)) this.install(name, script(body));
     for (const name of [...SYSTEM_PROGRAMS, "python3"]) this.borrow(name);
     write(this.path("stock/trunk"), TRUNK);
+    write(this.path("stock/geckodriver"), script(""));
     write(this.path("stock/wasm-opt"), wasmOpt(121));
     write(this.path("toolchains"), "stable-host (default)\n");
     for (const name of CHECKOUT) {

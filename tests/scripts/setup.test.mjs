@@ -198,7 +198,42 @@ test("without Rust it says what to install", async (t) => {
   assert.match(log, /error: Rust 1\.\d+ or later .* Install rustup/);
 });
 
-test("the workflow pins the same Rust as the scripts", () => {
-  const [, pinned] = source(".github/workflows/pages.yml").match(/RUSTUP_TOOLCHAIN: (.*)/);
-  assert.equal(pinned, PINNED_RUST);
+/** Prepares the stage `browsers` on a machine that has these programs. */
+async function otherBrowsers(machine, ...programs) {
+  for (const name of programs) machine.install(name, "#!/bin/sh\n");
+  const prepare = 'source scripts/setup.sh; need_other_browsers; echo "$BROWSERS"';
+  return machine.run("-euo", "pipefail", "-c", prepare);
+}
+
+test("without root it names the browsers' packages that are missing", async (t) => {
+  const machine = await Machine.start(t);
+  const { status, log } = await otherBrowsers(machine);
+  assert.equal(status, 1);
+  assert.match(log, /Debian packages: firefox-esr webkit2gtk-driver xvfb xauth\n$/);
+  const withApt = await otherBrowsers(machine, "apt-get", "firefox", "xvfb-run", "xauth");
+  assert.match(withApt.log, /sudo apt-get install -y webkit2gtk-driver\n$/);
+});
+
+test("geckodriver comes from conda-forge, or else is compiled, once", async (t) => {
+  const programs = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"];
+  const [plain, conda] = [await Machine.start(t), await Machine.start(t)];
+  conda.install("micromamba", MICROMAMBA);
+  assert.match((await otherBrowsers(conda, ...programs)).calls.join(), /^micromamba gecko[^,]*$/);
+  assert.deepEqual((await otherBrowsers(plain, ...programs)).calls, ["cargo install geckodriver"]);
+  const { out, calls, log } = await otherBrowsers(plain);
+  assert.deepEqual([out, calls], ["firefox webkit\n", []], log);
+});
+
+test("macOS runs Firefox alone, and says so", async (t) => {
+  const machine = await Machine.start(t, { uname: "Darwin arm64" });
+  const { out, log } = await otherBrowsers(machine, "firefox", "geckodriver");
+  assert.equal(out, "firefox\n", log);
+  assert.match(log, /WebKit is left out/);
+});
+
+test("the workflows pin the same Rust as the scripts", () => {
+  for (const name of ["pages", "release"]) {
+    const [, pinned] = source(`.github/workflows/${name}.yml`).match(/RUSTUP_TOOLCHAIN: (.*)/);
+    assert.equal(pinned, PINNED_RUST, name);
+  }
 });
