@@ -20,10 +20,11 @@ LIBRARY = "crates/chesscode/src"
 LAYERS = {
     LIBRARY: [
         "cli internals",
+        "commands",
         "import picture",
         "sheet",
         "link",
-        "puzzle",
+        "puzzle variant",
         "message notation",
         "render",
         "game",

@@ -52,6 +52,10 @@ mod chess;
 #[doc(hidden)]
 pub mod cli;
 mod coding;
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+#[allow(missing_docs, clippy::missing_errors_doc)]
+pub mod commands;
 pub mod game;
 pub mod import;
 #[cfg(feature = "internals")]
@@ -64,6 +68,7 @@ pub mod picture;
 pub mod puzzle;
 pub mod render;
 pub mod sheet;
+pub mod variant;
 pub mod wording;
 
 pub use chess::Status;
@@ -84,6 +89,7 @@ pub mod notation {
     pub(crate) mod binary;
     mod byte_form;
     mod error;
+    mod extra;
     pub(crate) mod games;
     mod ids;
     pub(crate) mod index;
@@ -92,15 +98,17 @@ pub mod notation {
     mod registry;
     mod sizes;
     pub(crate) mod text;
-    mod written;
+    pub(crate) mod written;
 
     pub use binary::fields::{BitField, Label};
     pub use byte_form::ByteForm;
     pub use error::{ReadError, WriteError};
+    pub use extra::Extra;
     pub use games::{GameFault, GameNotation, GamePart, GameReading};
     pub use ids::{Notation, UnknownNotation};
     pub use reading::{Detail, Note, Reading};
     pub use sizes::{Sizes, Tally};
+    pub use text::popeye::{ProblemFile, ProblemText};
     pub use written::Written;
 
     #[doc(inline)]

@@ -73,3 +73,17 @@ pub(crate) fn by_name(name: &str) -> Option<&'static Entry> {
 pub(crate) fn by_id(letter: char, suffix: Option<char>) -> Option<&'static Entry> {
     ENTRIES.iter().find(|entry| entry.id.starts_with(letter) && entry.id.chars().nth(1) == suffix)
 }
+
+/// The names and titles of the pieces of shogi that have no ID. `lance` alone is XBoard's picture.
+pub(crate) const SHOGI: [(&str, &str); 6] = [
+    ("shogilance", "lance"),
+    ("shogiknight", "shogi knight"),
+    ("tokin", "tokin"),
+    ("promotedlance", "promoted lance"),
+    ("promotedknight", "promoted knight"),
+    ("promotedsilver", "promoted silver"),
+];
+
+pub(crate) fn shogi_title(name: &str) -> Option<&'static str> {
+    SHOGI.iter().find(|(other, _)| *other == name).map(|(_, title)| *title)
+}

@@ -1,6 +1,6 @@
 //! A diagram with everything that is said about it.
 
-use super::{Color, Diagram, Mark, Sign, Square};
+use super::{Color, Diagram, Hands, Letters, Mark, Movement, Problem, Sign, Square};
 
 /// An EPD operation, such as `bm Nf3`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,14 @@ pub struct Document {
     pub caption: String,
     /// The two squares of the move that led here, which are drawn tinted.
     pub last_move: Option<[Square; 2]>,
+    /// The players' hands, in a game with drops. They are drawn even while they are empty.
+    pub hands: Option<Hands>,
+    /// What the letters of its variant's FEN mean.
+    pub letters: Letters,
+    /// The pieces whose moves are drawn.
+    pub movements: Vec<Movement>,
+    /// The words around it, if it is a problem.
+    pub problem: Option<Box<Problem>>,
 }
 
 impl Document {
@@ -71,6 +79,10 @@ impl From<Diagram> for Document {
             signs: Vec::new(),
             caption: String::new(),
             last_move: None,
+            hands: None,
+            letters: Letters::default(),
+            movements: Vec::new(),
+            problem: None,
         }
     }
 }

@@ -68,7 +68,7 @@ pub enum Kind {
     /// A capital letter and its suffix.
     #[non_exhaustive]
     Id(char, Option<Suffix>),
-    /// A lower-case name outside the catalogue, which only a theme can draw.
+    /// A lower-case name outside the catalogue: a piece of shogi, of problems, or of a theme.
     #[non_exhaustive]
     Named(Box<str>),
 }
@@ -99,6 +99,11 @@ impl Kind {
     pub fn built_in() -> impl Iterator<Item = Kind> {
         let named = catalog::ENTRIES.iter().filter_map(|entry| Kind::from_id(entry.id));
         named.chain(catalog::SPARE_LETTERS.chars().map(|letter| Kind::id(letter, None)))
+    }
+
+    /// The pieces of shogi that are not among those. The built-in theme draws them too.
+    pub fn of_shogi() -> impl Iterator<Item = Kind> {
+        catalog::SHOGI.iter().map(|(name, _)| Kind::Named((*name).into()))
     }
 
     pub(crate) fn entry(&self) -> Option<&'static catalog::Entry> {
@@ -151,7 +156,13 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self, self.entry()) {
             (_, Some(entry)) => f.write_str(entry.title),
-            (Kind::Named(name), _) => f.write_str(name),
+            (Kind::Named(name), _) => match self.problem_title() {
+                Some(title) if catalog::by_name(&title).is_some() => {
+                    write!(f, "problemists’ {title}")
+                }
+                Some(title) => f.write_str(&title),
+                None => f.write_str(catalog::shogi_title(name).unwrap_or(name)),
+            },
             (Kind::Id(letter, None), _) => write!(f, "disc {letter}"),
             (Kind::Id(letter, Some(suffix)), _) => {
                 write!(f, "{} with {}", Kind::Id(*letter, None), suffix.title())

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use super::{Color, Figure, Kind, Man, Rotation};
+use super::{Attribute, Color, Figure, Kind, Man, Rotation};
 use crate::wording::excerpt;
 
 /// How the second figure of a compound stands to the first.
@@ -36,11 +36,18 @@ impl Join {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Piece(Shape);
 
-/// Men are held inline, so that orthodox boards allocate nothing for a square.
+/// Men are held inline, so that orthodox boards allocate nothing for a square. The number has a bit for each attribute.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Shape {
-    Man(Man),
-    Fairy(Arc<(Figure, Option<(Join, Figure)>)>),
+    Man(Man, u32),
+    Fairy(Arc<Fairy>, u32),
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Fairy {
+    front: Figure,
+    partner: Option<(Join, Figure)>,
+    is_neutral: bool,
 }
 
 /// Text that is not the name of a piece.
@@ -55,31 +62,83 @@ impl Piece {
             (as_in_a_board(front), partner.map(|(join, figure)| (join, as_in_a_board(figure))));
         match (front.man(), &partner) {
             (Some(man), None) => man.into(),
-            _ => Piece(Shape::Fairy(Arc::new((front, partner)))),
+            _ => Piece(Shape::Fairy(Arc::new(Fairy { front, partner, is_neutral: false }), 0)),
         }
+    }
+
+    /// The same piece belonging to both sides, which is drawn half white and half black. It is no orthodox man.
+    pub fn neutral(&self) -> Piece {
+        let white = |figure: Figure| Figure { color: Color::White, ..figure };
+        let (front, partner) = self.parts();
+        let partner = partner.map(|(join, figure)| (join, white(figure)));
+        Piece(Shape::Fairy(
+            Arc::new(Fairy { front: white(front), partner, is_neutral: true }),
+            self.bits(),
+        ))
+    }
+
+    /// Whether it belongs to both sides.
+    pub fn is_neutral(&self) -> bool {
+        matches!(&self.0, Shape::Fairy(fairy, _) if fairy.is_neutral)
+    }
+
+    fn bits(&self) -> u32 {
+        let (Shape::Man(_, bits) | Shape::Fairy(_, bits)) = self.0;
+        bits
+    }
+
+    fn with_bits(mut self, new: u32) -> Piece {
+        let (Shape::Man(_, bits) | Shape::Fairy(_, bits)) = &mut self.0;
+        *bits = new;
+        self
+    }
+
+    /// Whether it has this attribute.
+    pub fn has(&self, attribute: Attribute) -> bool {
+        self.bits() & attribute.bit() != 0
+    }
+
+    /// Its attributes. They are no part of its [name](Piece::name), and an orthodox man stays one with them.
+    pub fn attributes(&self) -> impl Iterator<Item = Attribute> + use<> {
+        let bits = self.bits();
+        Attribute::all()
+            .take(if bits == 0 { 0 } else { usize::MAX })
+            .filter(move |attribute| bits & attribute.bit() != 0)
+    }
+
+    /// The same piece with these attributes, and no others.
+    pub fn with_attributes(&self, attributes: impl IntoIterator<Item = Attribute>) -> Piece {
+        self.clone()
+            .with_bits(attributes.into_iter().fold(0, |bits, attribute| bits | attribute.bit()))
+    }
+
+    /// Like [`Piece::new`], but neutral if this piece is, and with its attributes.
+    pub fn with_parts(&self, front: Figure, partner: Option<(Join, Figure)>) -> Piece {
+        let piece = Piece::new(front, partner).with_bits(self.bits());
+        if self.is_neutral() { piece.neutral() } else { piece }
     }
 
     /// The orthodox man that this is, if it is one.
     pub fn man(&self) -> Option<Man> {
         match self.0 {
-            Shape::Man(man) => Some(man),
-            Shape::Fairy(_) => None,
+            Shape::Man(man, _) => Some(man),
+            Shape::Fairy(..) => None,
         }
     }
 
-    /// Its side. A compound has the side of its first figure.
+    /// Its side. A compound has the side of its first figure, and a [neutral](Piece::is_neutral) piece counts as White.
     pub fn color(&self) -> Color {
         match &self.0 {
-            Shape::Man(man) => man.color,
-            Shape::Fairy(parts) => parts.0.color,
+            Shape::Man(man, _) => man.color,
+            Shape::Fairy(fairy, _) => fairy.front.color,
         }
     }
 
     /// What [`Piece::new`] takes.
     pub fn parts(&self) -> (Figure, Option<(Join, Figure)>) {
         match &self.0 {
-            Shape::Man(man) => ((*man).into(), None),
-            Shape::Fairy(parts) => (**parts).clone(),
+            Shape::Man(man, _) => ((*man).into(), None),
+            Shape::Fairy(fairy, _) => (fairy.front.clone(), fairy.partner.clone()),
         }
     }
 
@@ -87,12 +146,13 @@ impl Piece {
     pub fn with_colors_swapped(&self) -> Piece {
         let swap = |figure: Figure| Figure { color: !figure.color, ..figure };
         let (front, partner) = self.parts();
-        Piece::new(swap(front), partner.map(|(join, figure)| (join, swap(figure))))
+        self.with_parts(swap(front), partner.map(|(join, figure)| (join, swap(figure))))
     }
 
-    /// The name that [`str::parse`] reads back, such as `wknight` or `<bqueen-bpawn`.
+    /// The name that [`str::parse`] reads back, such as `wknight`, `<bqueen-bpawn` or the neutral `nrook`.
     pub fn name(&self) -> String {
-        self.spell(|figure| format!("{}{}", figure.color.letter(), figure.kind.root()))
+        let side = |figure: &Figure| if self.is_neutral() { 'n' } else { figure.color.letter() };
+        self.spell(|figure| format!("{}{}", side(figure), figure.kind.root()))
     }
 
     /// Joins the figures' names, each after its rotation prefix.
@@ -164,24 +224,44 @@ impl FromStr for Piece {
     type Err = PieceError;
 
     fn from_str(text: &str) -> Result<Piece, PieceError> {
+        if Rotation::parse_prefix(text).1.starts_with('n') {
+            return Ok(parse(text, |name| {
+                Some((Color::White, Kind::parse(name.strip_prefix('n')?)?))
+            })?
+            .neutral());
+        }
         parse(text, |name| prefixed(name, Kind::parse))
     }
 }
 
 impl From<Man> for Piece {
     fn from(man: Man) -> Piece {
-        Piece(Shape::Man(man))
+        Piece(Shape::Man(man, 0))
     }
 }
 
 /// The piece in words, such as `white knight`.
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.parts() {
-            (front, None) => front.fmt(f),
-            (front, Some((Join::Behind, back))) => write!(f, "{front} in front of {back}"),
-            (front, Some((Join::Stacked, under))) => write!(f, "{front} on top of {under}"),
+        let side = |figure: &Figure| {
+            if self.is_neutral() {
+                figure.to_string().replacen("white", "neutral", 1)
+            } else {
+                figure.to_string()
+            }
+        };
+        let (front, partner) = self.parts();
+        f.write_str(&side(&front))?;
+        if let Some((join, second)) = partner {
+            write!(
+                f,
+                " {} {}",
+                if join == Join::Behind { "in front of" } else { "on top of" },
+                side(&second)
+            )?;
         }
+        self.attributes()
+            .try_for_each(|attribute| write!(f, " ({})", attribute.name().to_ascii_lowercase()))
     }
 }
 

@@ -1,10 +1,46 @@
-//! Serde for a diagram, which must be checked as it is read.
+//! Serde for a diagram and for hands, which must be checked as they are read.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Cell, Diagram, Man, Size};
+use super::{Attribute, Cell, Diagram, Hands, Man, Piece, Size};
 
-/// Each cell is a word: empty, `*` for a hole, a man's letter, or another piece's name.
+/// A man's letter or another piece's name, and then its attributes.
+fn words(piece: &Piece) -> String {
+    let name = piece.man().map_or_else(|| piece.name(), |man| man.letter().into());
+    piece.attributes().fold(name, |words, attribute| words + " " + attribute.name())
+}
+
+fn piece<E: Error>(words: &str) -> Result<Piece, E> {
+    let (name, attributes) = words.split_once(' ').unwrap_or((words, ""));
+    let piece: Piece = match name.parse().ok().and_then(Man::from_letter) {
+        Some(man) => man.into(),
+        None => name.parse().map_err(E::custom)?,
+    };
+    let attributes: Option<Vec<_>> =
+        attributes.split_terminator(' ').map(Attribute::named).collect();
+    Ok(piece.with_attributes(attributes.ok_or_else(|| E::custom("no such attribute"))?))
+}
+
+impl Serialize for Hands {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pieces = self.iter().flat_map(|(piece, count)| vec![words(piece); count.into()]);
+        pieces.collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Hands {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Hands, D::Error> {
+        let mut hands = Hands::default();
+        for words in Vec::<String>::deserialize(deserializer)? {
+            if !hands.push(piece::<D::Error>(&words)?) {
+                return Err(D::Error::custom("the hands are over their limit"));
+            }
+        }
+        Ok(hands)
+    }
+}
+
+/// Each cell is a text: empty, `*` for a hole, or a piece's words.
 #[derive(Serialize, Deserialize)]
 struct Grid {
     files: u8,
@@ -17,9 +53,7 @@ impl Serialize for Diagram {
         let word = |cell: &Cell| match cell {
             Cell::Empty => String::new(),
             Cell::Hole => "*".to_owned(),
-            Cell::Piece(piece) => {
-                piece.man().map_or_else(|| piece.name(), |man| man.letter().into())
-            }
+            Cell::Piece(piece) => words(piece),
         };
         let size = self.size();
         Grid {
@@ -41,8 +75,7 @@ impl<'de> Deserialize<'de> for Diagram {
         let cell = |word: &String| match word.as_bytes() {
             [] => Ok(Cell::Empty),
             b"*" => Ok(Cell::Hole),
-            &[letter] if let Some(man) = Man::from_letter(letter.into()) => Ok(man.into()),
-            _ => word.parse().map(Cell::Piece).map_err(D::Error::custom),
+            _ => piece::<D::Error>(word).map(Cell::Piece),
         };
         Ok(Diagram::from_cells(size, cells.iter().map(cell).collect::<Result<_, _>>()?))
     }

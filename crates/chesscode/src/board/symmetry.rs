@@ -1,6 +1,6 @@
 //! Mirrors, turns, shifts and resizing, all through one mapping of squares.
 
-use super::{Cell, Diagram, Document, Mark, Sign, Size, Square};
+use super::{Cell, Diagram, Document, Mark, Movement, Piece, Sign, Size, Square};
 
 /// A way to move every square of a board at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,13 @@ impl Document {
                 .iter()
                 .filter_map(|sign| Some(Sign { square: map(sign.square)?, ..sign.clone() }))
                 .collect(),
+            movements: self
+                .movements
+                .iter()
+                .filter_map(|movement| {
+                    Some(Movement { square: map(movement.square)?, ..movement.clone() })
+                })
+                .collect(),
             last_move: self.last_move.and_then(|[from, to]| Some([map(from)?, map(to)?])),
             ..self.clone()
         };
@@ -111,7 +118,8 @@ impl Document {
 
     /// The document with every piece, and the turn, given to the other side.
     pub fn with_colors_swapped(&self) -> Document {
-        let mut document = Document { turn: !self.turn, ..self.clone() };
+        let hands = self.hands.as_ref().map(|hands| hands.mapped(&Piece::with_colors_swapped));
+        let mut document = Document { turn: !self.turn, hands, ..self.clone() };
         for (square, piece) in self.diagram.pieces() {
             document.diagram.set(square, Cell::Piece(piece.with_colors_swapped()));
         }

@@ -7,9 +7,10 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use super::moment::Moment;
 use crate::{
-    board::Color,
+    board::{Color, Letters},
+    commands::{AnyNotation, Moment},
+    link::Fen2Query,
     message::Scheme,
     notation::{GameNotation, Notation},
     sheet::{Paper, Selection},
@@ -39,13 +40,14 @@ Exit status: 0 on success, 1 if any input failed, 2 for a wrong call.";
 #[derive(Clone, Copy, Debug)]
 pub(super) struct OrAuto<T>(pub Option<T>);
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum AnyNotation {
-    Position(Notation),
-    Game(GameNotation),
-}
-
 const AT: &str = "Which position of a game to take: start, end, every, a number of plies, or task (of a Lichess puzzle)";
+
+#[derive(Debug, Args)]
+pub(super) struct Meanings {
+    /// What the letters of boards mean: problem (S is the knight), german, french, capablanca, xiangqi, xiangqi-wxf, shogi, or a list such as A=archbishop,C=chancellor
+    #[arg(long, value_name = "LETTERS", default_value = "", hide_default_value = true)]
+    pub letters: Letters,
+}
 
 #[derive(Debug, Args)]
 pub(super) struct RecordFile {
@@ -57,7 +59,9 @@ pub(super) struct RecordFile {
     /// Take every FEN in free text, and skip the rest
     #[arg(long, conflicts_with = "from")]
     pub find: bool,
-    /// Positions one a line, a table with a FEN column, JSON or PGN [default: standard input]
+    #[command(flatten)]
+    pub letters: Meanings,
+    /// Positions one a line, a table with a FEN column, JSON, PGN or Popeye’s input [default: standard input]
     pub file: Option<PathBuf>,
 }
 
@@ -72,6 +76,9 @@ pub(super) enum Command {
         /// The notation to write
         #[arg(long, value_name = "ID", value_parser = one_of([any_notations(), vec![("latex", AnyNotation::Position(Notation::LATEX))]].concat()))]
         to: AnyNotation,
+        /// How many cores to use for long input [default: all]
+        #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+        jobs: Option<u16>,
         #[command(flatten)]
         input: RecordFile,
     },
@@ -91,9 +98,21 @@ pub(super) enum Command {
         /// How to draw it, as a query such as 's=33&coords=1'
         #[arg(long, value_name = "QUERY")]
         style: Option<String>,
+        #[command(flatten)]
+        letters: Meanings,
         /// A folder of themes, each a folder or a zip
         #[arg(long, value_name = "DIR")]
         themes: Option<PathBuf>,
+    },
+    /// Print a diagram's address at a real fen2.php, and say what that will ignore
+    Url {
+        /// A query, or anything that convert reads
+        query: String,
+        /// Where fen2.php is
+        #[arg(long, value_name = "ADDRESS", default_value = Fen2Query::ADDRESS)]
+        service: String,
+        #[command(flatten)]
+        letters: Meanings,
     },
     /// Make a worksheet of numbered diagrams, with its key
     Sheet(Sheet),
@@ -171,7 +190,7 @@ pub(super) struct Read {
 
 #[derive(Debug, Args)]
 pub(super) struct Sheet {
-    /// PGN, Lichess puzzles, EPD, a list of FENs, or pictures; - for standard input
+    /// PGN, Lichess puzzles, EPD, Popeye’s input, a list of FENs, or pictures; - for standard input
     #[arg(default_value = "-", value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// The file to write: .pdf, or .zip for a PNG of each diagram
@@ -209,6 +228,8 @@ pub(super) struct Sheet {
     /// How to draw the diagrams, as a query; 'view=turn' puts the side to move at the bottom
     #[arg(long, value_name = "QUERY", default_value = "", hide_default_value = true)]
     pub style: String,
+    #[command(flatten)]
+    pub letters: Meanings,
     /// A folder of themes, each a folder or a zip
     #[arg(long, value_name = "DIR")]
     pub themes: Option<PathBuf>,

@@ -2,14 +2,16 @@
 
 use super::{
     Failure, Report,
-    arguments::{AnyNotation, RecordFile},
+    arguments::RecordFile,
+    batches,
     input::{self, Input, Results},
-    records::{self, Content},
+    records,
 };
 use crate::{
+    commands::{AnyNotation, Content, Conversion},
     import::{Records, Source},
     model::Models,
-    notation::{GameNotation, GamePart, Sizes, Tally},
+    notation::{Sizes, Tally},
     wording::counted,
 };
 
@@ -24,71 +26,19 @@ fn open(
         None if arguments.find => Source::FreeText,
         None => Source::Auto,
     };
-    Ok(Records::new(input::open_chess(arguments.file.as_deref(), results, report)?, source))
-}
-
-/// The lines for one record. One that failed is an empty line.
-fn converted(
-    content: Content,
-    to: AnyNotation,
-    arguments: &RecordFile,
-    line: Option<u64>,
-    report: &mut Report,
-) -> Option<Vec<String>> {
-    let written = match to {
-        AnyNotation::Position(notation) => {
-            let positions = content.positions(arguments.at, line, report)?;
-            positions
-                .iter()
-                .map(|document| Ok(notation.write(document)?.replace('\n', " / ")))
-                .collect()
-        }
-        AnyNotation::Game(notation) => {
-            let contents = match arguments.at {
-                None => vec![content],
-                at => content
-                    .positions(at, line, report)?
-                    .into_iter()
-                    .map(Content::Position)
-                    .collect(),
-            };
-            let games: Vec<_> = contents
-                .into_iter()
-                .map(|content| content.game(line, report))
-                .collect::<Option<_>>()?;
-            if notation.drops().contains(&GamePart::Start)
-                && games.iter().any(|game| game.is_set_up())
-            {
-                report.say(
-                    "warning",
-                    line,
-                    &format!("{notation} has no room for the position that the game starts from"),
-                );
-            }
-            let gap = if notation == GameNotation::Pgn { "\n" } else { "" };
-            games
-                .iter()
-                .map(|game| Ok(notation.write(game)? + gap))
-                .collect::<Result<_, crate::notation::WriteError>>()
-        }
-    };
-    written.map_err(|error| report.failure(line, &error)).ok()
+    Ok(Records::new(input::open_chess(arguments.file.as_deref(), results, report)?, source)
+        .with_letters(arguments.letters.letters.clone()))
 }
 
 pub(super) fn convert(
     arguments: &RecordFile,
     to: AnyNotation,
+    jobs: usize,
     report: &mut Report,
 ) -> Result<(), Failure> {
-    records::for_each(
-        open(arguments, Results::Streamed, report)?,
-        report,
-        |line, content, report| {
-            let lines = converted(content, to, arguments, line, report)
-                .unwrap_or_else(|| vec![String::new()]);
-            lines.iter().try_for_each(|text| report.result(text))
-        },
-    )
+    let conversion =
+        Conversion { to, at: arguments.at, models: Models::embedded(), supply: Models::embedded };
+    batches::run(open(arguments, Results::Streamed, report)?, &conversion, jobs, report)
 }
 
 fn table(tallies: &[Tally], noun: &str, report: &mut Report) -> Result<(), Failure> {

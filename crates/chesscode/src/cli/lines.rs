@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{Failure, Report, input};
 use crate::{
     coding::lines::{Content, Flaw, Line, Lines},
+    commands::Remarks,
     message::{EncodeError, Key, Scheme},
 };
 

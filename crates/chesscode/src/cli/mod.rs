@@ -1,13 +1,14 @@
 //! The `chesscode` command.
 
 mod arguments;
+mod batches;
 mod connections;
 mod convert;
 mod decode;
 mod encode;
 mod input;
 mod lines;
-mod moment;
+
 mod output;
 mod read;
 mod records;
@@ -24,25 +25,33 @@ use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
 use report::{Failure, Report};
 
+use crate::commands::Remarks;
+
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     let mut report = Report::new();
     let outcome = match Arguments::parse().command {
         Command::Encode(arguments) => encode::encode(&arguments, &mut report),
         Command::Decode(arguments) => decode::decode(&arguments, &mut report),
-        Command::Convert { to, input } => convert::convert(&input, to, &mut report),
+        Command::Convert { to, jobs, input } => {
+            convert::convert(&input, to, jobs.map_or(0, usize::from), &mut report)
+        }
         Command::Sizes(input) => convert::sizes(&input, &mut report),
         Command::Read(arguments) => read::read(&arguments, &mut report),
-        Command::Render { query, output, at, style, themes } => render::render(
+        Command::Render { query, output, at, style, letters, themes } => render::render(
             &render::Request {
                 query: &query,
                 output: &output,
                 at,
                 style: style.as_deref(),
+                letters: &letters.letters,
                 themes: themes.as_deref(),
             },
             &mut report,
         ),
+        Command::Url { query, service, letters } => {
+            render::url(&query, &service, &letters.letters, &mut report)
+        }
         Command::Sheet(arguments) => sheet::sheet(&arguments, &mut report),
         Command::Serve { host, port, themes } => {
             serve::serve(&host, port, themes.as_deref(), &mut report)

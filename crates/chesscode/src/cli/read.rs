@@ -11,12 +11,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{Failure, Report, arguments::Read, input};
 use crate::{
     board::Color,
+    commands::Remarks,
     game::Game,
     picture::{self, Basis, Scan},
     wording::counted,
 };
-
-const NO_BOARD: &str = "no chessboard was found; it must be a flat diagram of 8×8 squares";
 
 /// What one file shows.
 pub(super) enum Seen {
@@ -70,7 +69,7 @@ impl Pictures {
         }
         match seen.map_err(|error| Failure::file(path, error))? {
             Seen::Still(boards) | Seen::Frames(boards) if boards.is_empty() => {
-                Err(Failure::file(path, NO_BOARD))
+                Err(Failure::file(path, picture::NO_BOARD))
             }
             seen => Ok(seen),
         }
@@ -134,18 +133,26 @@ pub(super) fn read(arguments: &Read, report: &mut Report) -> Result<(), Failure>
     }
     let mut pictures = Pictures::new(paths.len(), report);
     for path in paths {
-        let note = |text: String| report.say("note", None, &format!("{}: {text}", path.display()));
+        let note = |report: &mut Report, text: String| {
+            report.say("note", None, &format!("{}: {text}", path.display()))
+        };
         let boards = match pictures.open(path, report) {
             Ok(Seen::Still(boards) | Seen::Frames(boards)) if arguments.all => boards,
             Ok(Seen::Frames(mut frames)) => {
-                note(format!(
-                    "read the first of {}; --game gives the moves",
-                    counted(frames.len(), "frame")
-                ));
+                note(
+                    report,
+                    format!(
+                        "read the first of {}; --game gives the moves",
+                        counted(frames.len(), "frame")
+                    ),
+                );
                 vec![frames.swap_remove(0)]
             }
             Ok(Seen::Still(boards)) if boards.len() > 1 => {
-                note(format!("read the largest of {} boards; --all gives each", boards.len()));
+                note(
+                    report,
+                    format!("read the largest of {} boards; --all gives each", boards.len()),
+                );
                 Seen::Still(boards).main_boards()
             }
             Ok(seen) => seen.main_boards(),

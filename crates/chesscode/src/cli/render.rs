@@ -5,15 +5,13 @@ use std::{io::Read, path::Path};
 use super::{
     Failure, Report,
     input::{self, Results},
-    moment::Moment,
     output::{ending, replace_file},
-    records::Content,
     themes::load_themes,
 };
 use crate::{
-    board::Document,
-    import,
-    link::{Format, ImageQuery, Link, Subject},
+    board::{Document, Letters},
+    commands::{Content, Drawing, Moment, Remarks, restyled},
+    link::{Format, ImageQuery, Subject},
     render::{self, Animation, Image, RenderError, Style, Themes},
 };
 
@@ -24,6 +22,7 @@ pub(super) struct Request<'a> {
     pub output: &'a Path,
     pub at: Option<Moment>,
     pub style: Option<&'a str>,
+    pub letters: &'a Letters,
     pub themes: Option<&'a Path>,
 }
 
@@ -35,30 +34,6 @@ pub(super) fn encode(image: Image, format: Format) -> Result<Vec<u8>, RenderErro
 }
 
 type Encoder = fn(Image) -> Result<Vec<u8>, RenderError>;
-
-/// A style with the keys of a query laid over it.
-pub(super) fn restyled(style: &Style, keys: &str) -> Result<Style, Failure> {
-    let old = ImageQuery::new(Subject::Board(Document::default()), style.clone());
-    let query = format!("{old}&{}", keys.trim_start_matches('?'));
-    Ok(query.parse::<ImageQuery>().map_err(Failure::input)?.style)
-}
-
-/// The one position or game in a text.
-fn content(text: &str, report: &mut Report) -> Result<Content, Failure> {
-    let mut contents: Vec<_> = import::all(text)
-        .into_iter()
-        .filter_map(|record| Content::of(record.entry, None, report))
-        .collect();
-    if contents.len() > 1 {
-        report.say(
-            "warning",
-            None,
-            &format!("drew the first of {} positions or games", contents.len()),
-        );
-    }
-    contents.truncate(1);
-    contents.pop().ok_or_else(|| Failure::input("the input has no position"))
-}
 
 fn animate(frames: &[Document], style: &Style, themes: &Themes) -> Result<Vec<u8>, RenderError> {
     let first = render::board(&frames[0], style, themes)?;
@@ -112,23 +87,15 @@ pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failu
             "{text} is a file; to draw what it holds, use render - < FILE"
         )));
     }
-    let is_query = (import::names_a_diagram(&text)
-        || text.contains("fen=") && text.parse::<ImageQuery>().is_ok())
-        && !import::is_list(&text)
-        || text.contains('=') && !text.contains(['/', ' ', '%']);
-    let linked = text.parse::<Link>().ok().filter(|_| is_query);
-    let mut style = linked.as_ref().map(|link| link.style.clone()).unwrap_or_default();
+    let mut drawing = Drawing::new(&text, request.letters);
     if let Some(keys) = request.style {
-        style = restyled(&style, keys)?;
+        drawing.style = restyled(&drawing.style, keys).map_err(Failure::input)?;
     }
-    let themes = load_themes(request.themes, report)?;
-    let shows_a_game = linked.is_some_and(|link| !link.games.is_empty())
-        && (format.is_none() || request.at.is_some());
-    let drawn = if is_query && !shows_a_game {
-        let query: ImageQuery = text.parse().map_err(Failure::input)?;
-        still(&ImageQuery { style, ..query }, format.ok_or_else(wrong_ending)?, &themes, report)
+    let (themes, style) = (load_themes(request.themes, report)?, drawing.style.clone());
+    let drawn = if let Some(query) = drawing.query(format.is_none() || request.at.is_some()) {
+        still(&query.map_err(Failure::input)?, format.ok_or_else(wrong_ending)?, &themes, report)
     } else {
-        let content = content(&text, report)?;
+        let Some(content) = drawing.content(report) else { return Ok(()) };
         let at = match (format, &content) {
             (None, Content::Position(_)) => return Err(wrong_ending()),
             (None, _) => request.at.or(Some(Moment::Every)),
@@ -149,4 +116,21 @@ pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failu
         }
     };
     replace_file(request.output, &drawn.map_err(Failure::input)?)
+}
+
+pub(super) fn url(
+    text: &str,
+    service: &str,
+    letters: &Letters,
+    report: &mut Report,
+) -> Result<(), Failure> {
+    let Some(query) = Drawing::new(text, letters).still(None, report) else { return Ok(()) };
+    let query = query.for_fen2();
+    query.warnings().iter().for_each(|warning| report.say("warning", None, warning));
+    let service = service.trim_end_matches(['?', '&']);
+    report.result(&format!(
+        "{service}{}{}",
+        if service.contains('?') { '&' } else { '?' },
+        query.query
+    ))
 }

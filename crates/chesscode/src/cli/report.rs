@@ -9,7 +9,11 @@ use std::{
 
 use indicatif::ProgressBar;
 
-use crate::{notation::Note, wording::printable};
+use crate::{
+    commands::{Remark, Remarks},
+    notation::Note,
+    wording::printable,
+};
 
 /// A file in which every line needs the same repair should not bury its errors.
 const MOST_REPAIRS: usize = 20;
@@ -75,6 +79,14 @@ impl Report {
         self.flush()
     }
 
+    /// Writes results that have their line breaks.
+    pub fn lines(&mut self, text: &str) -> Result<(), Failure> {
+        match text.strip_suffix('\n') {
+            Some(text) => self.result(text),
+            None => Ok(()),
+        }
+    }
+
     /// Writes a file's bytes as they are, which a terminal must not get.
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         if self.on_terminal {
@@ -84,13 +96,6 @@ impl Report {
             )));
         }
         self.output.write_all(bytes).map_err(Failure::Output)
-    }
-
-    pub fn say_once(&mut self, note: &'static str) {
-        if !self.said.contains(&note) {
-            self.said.push(note);
-            self.say("note", None, &note);
-        }
     }
 
     pub fn has_failed(&self) -> bool {
@@ -108,44 +113,58 @@ impl Report {
             .suspend(|| io::stderr().write_all(format!("{}\n", printable(text)).as_bytes()));
     }
 
-    /// Says something that is no failure. `kind` is `note`, `warning` or `offer`.
-    pub fn say(&self, kind: &str, line: Option<u64>, text: &dyn Display) {
+    fn labelled(&self, kind: &str, line: Option<u64>, text: &dyn Display) {
         self.aside(&format!(
             "{kind}: {}{text}",
             line.map_or(String::new(), |line| format!("line {line}: "))
         ));
     }
 
-    pub fn failure(&mut self, line: Option<u64>, cause: &dyn Display) {
-        self.failed = true;
-        self.aside(&format!(
-            "{}: {cause}",
-            line.map_or("error".to_owned(), |line| format!("line {line}"))
-        ));
-    }
-
-    pub fn notes(&mut self, line: Option<u64>, notes: &[Note]) {
-        for note in notes {
-            if let Note::Warning(_) = note {
-                self.warnings += 1;
-                if self.warnings <= MOST_WARNINGS {
-                    self.say("warning", line, note);
-                }
-                continue;
+    fn note(&mut self, line: Option<u64>, note: &Note) {
+        if let Note::Warning(_) = note {
+            self.warnings += 1;
+            if self.warnings <= MOST_WARNINGS {
+                self.labelled("warning", line, note);
             }
-            self.repairs += 1;
-            if self.repairs <= MOST_REPAIRS {
-                self.say("note", line, note);
-            } else if self.repairs == MOST_REPAIRS + 1 {
-                self.say("note", None, &"further harmless repairs are not listed");
-            }
+            return;
+        }
+        self.repairs += 1;
+        if self.repairs <= MOST_REPAIRS {
+            self.labelled("note", line, note);
+        } else if self.repairs == MOST_REPAIRS + 1 {
+            self.labelled("note", None, &"further harmless repairs are not listed");
         }
     }
 
     pub fn finish(&self) -> ExitCode {
         if self.warnings > MOST_WARNINGS {
-            self.say("warning", None, &format!("and {} more", self.warnings - MOST_WARNINGS));
+            self.labelled("warning", None, &format!("and {} more", self.warnings - MOST_WARNINGS));
         }
         if self.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}
+
+impl Remarks for Report {
+    fn take(&mut self, remark: Remark) {
+        match remark {
+            Remark::Said(kind, line, text) => self.labelled(kind, line, &text),
+            Remark::Noted(line, note) => self.note(line, &note),
+            Remark::Once(note) if self.said.contains(&note) => {}
+            Remark::Once(note) => {
+                self.said.push(note);
+                self.labelled("note", None, &note);
+            }
+            Remark::Failure(line, cause) => {
+                self.failed = true;
+                self.aside(&format!(
+                    "{}: {cause}",
+                    line.map_or("error".to_owned(), |line| format!("line {line}"))
+                ));
+            }
+        }
+    }
+
+    fn item_line(&self) -> Option<u64> {
+        self.item_line
     }
 }

@@ -6,15 +6,13 @@ use super::{
     Failure, Report,
     arguments::Sheet,
     input::{self, Opened, Results},
-    moment::{self, Moment},
     output::{ending, replace_file},
     read::{self, Pictures, Seen},
-    records::Content,
-    render::restyled,
     themes::load_themes,
 };
 use crate::{
-    board::Document,
+    board::{Document, Letters},
+    commands::{Content, Moment, Remarks, moment, restyled},
     game::Game,
     import::{Entry, Record, Records, Source},
     picture,
@@ -26,6 +24,7 @@ use crate::{
 struct Picker {
     selection: Selection,
     at: Option<Moment>,
+    letters: Letters,
     /// How many records have had the theme and the rating.
     admitted: u32,
     tasks: Vec<Task>,
@@ -90,7 +89,8 @@ impl Picker {
                 }
             }
             Opened::Text(text) => {
-                let mut records = Records::new(text, Source::Auto);
+                let mut records =
+                    Records::new(text, Source::Auto).with_letters(self.letters.clone());
                 while !self.is_done()
                     && let Some(Record { line, entry }) =
                         records.next().transpose().map_err(input::unreadable)?
@@ -129,14 +129,20 @@ pub(super) fn sheet(arguments: &Sheet, report: &mut Report) -> Result<(), Failur
     } else if title.chars().count() > Worksheet::LONGEST_TITLE {
         return Err(Failure::Usage("the title is over the limit of 120 characters".to_owned()));
     }
-    let style = restyled(&Worksheet::default().style, &arguments.style)?;
+    let style = restyled(&Worksheet::default().style, &arguments.style).map_err(Failure::input)?;
     let themes = load_themes(arguments.themes.as_deref(), report)?;
     let selection = Selection {
         theme: arguments.theme.clone(),
         rating: arguments.rating.clone(),
         numbers: arguments.range.clone(),
     };
-    let mut picker = Picker { selection, at: arguments.at, admitted: 0, tasks: Vec::new() };
+    let mut picker = Picker {
+        selection,
+        at: arguments.at,
+        letters: arguments.letters.letters.clone(),
+        admitted: 0,
+        tasks: Vec::new(),
+    };
     for path in &arguments.files {
         match picker.add_file(path, report) {
             Err(failure) if picker.tasks.len() <= Worksheet::MOST_TASKS => {

@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::{Failure, Report};
+use crate::commands::Remarks;
 use crate::render::{ImportError, Theme, ThemeBuilder, Themes};
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>, Failure> {

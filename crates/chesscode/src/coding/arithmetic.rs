@@ -26,7 +26,13 @@ enum Direction {
 
 impl Channel {
     pub fn writer() -> Channel {
-        Channel { direction: Direction::Write, bits: Vec::new(), low: 0, range: ONE, shifts: 0 }
+        Channel {
+            direction: Direction::Write,
+            bits: Vec::with_capacity(256),
+            low: 0,
+            range: ONE,
+            shifts: 0,
+        }
     }
 
     pub fn reader(bits: Vec<bool>) -> Channel {
@@ -53,8 +59,11 @@ impl Channel {
     }
 
     /// Codes a flag whose two values have the weights `[no, yes]`.
+    #[inline]
     pub fn flag(&mut self, weights: [u32; 2], flag: bool) -> bool {
-        self.choose(&weights, flag.into()) == 1
+        let [no, yes] = weights.map(u64::from);
+        let span = |symbol| if symbol == 0 { (0, no) } else { (no, yes) };
+        self.code(no + yes, flag.into(), |point| usize::from(point >= no), span) == 1
     }
 
     /// Codes a number below `count`, all being equally likely.
@@ -69,6 +78,7 @@ impl Channel {
         self.code(start(starts.len() - 1), symbol, find, |s| (start(s), start(s + 1) - start(s)))
     }
 
+    #[inline]
     fn code(
         &mut self,
         total: u64,
@@ -87,6 +97,7 @@ impl Channel {
         symbol
     }
 
+    #[inline]
     fn narrow(&mut self, offset: u64, range: u64) {
         self.range = range;
         match self.direction {

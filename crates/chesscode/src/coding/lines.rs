@@ -64,13 +64,11 @@ impl<R: BufRead> Lines<R> {
         loop {
             let buffer = self.input.fill_buf()?;
             let buffer = &buffer[..buffer.len().min(LONGEST_LINE + 1 - bytes.len())];
-            let length = buffer
-                .iter()
-                .position(|&byte| byte == b'\n' || byte == b'\r' && is_chess)
+            let length = memchr::memchr2(b'\n', if is_chess { b'\r' } else { b'\n' }, buffer)
                 .unwrap_or(buffer.len());
             let (end, is_over) = (buffer.get(length).copied(), buffer.is_empty());
             bytes.extend_from_slice(&buffer[..length]);
-            if is_chess && buffer[..length].contains(&0) {
+            if is_chess && memchr::memchr(0, &buffer[..length]).is_some() {
                 bytes.retain(|&byte| byte != 0);
             }
             self.has_more = buffer[length..].iter().any(|byte| !b"\0\r\n".contains(byte));

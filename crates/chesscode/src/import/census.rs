@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Cell, Diagram, Size},
-    notation::{Notation, ReadError, Reading},
+    notation::{Notation, ReadError, Reading, written::with_offer},
 };
 
 /// How many of a file's positions so far were orthodox, and how many clearly not.
@@ -28,7 +28,10 @@ fn slip(diagram: &Diagram) -> Option<ReadError> {
                 diagram.get(square).piece().map(|piece| piece.id()).filter(|id| id.len() == 1)?;
             Some(ReadError::Rank {
                 rank: usize::from(square.rank) + 1,
-                cause: format!("“{letter}” on {square} is no chess piece, {hint}"),
+                cause: with_offer(
+                    format!("“{letter}” on {square} is no chess piece, {hint}"),
+                    &diagram.clone().into(),
+                ),
             })
         }
         _ => None,
@@ -43,12 +46,16 @@ impl Census {
     /// Counts a position, and gives its fault if it may be a damaged one. Those count for neither kind.
     pub fn count(&mut self, reading: &Reading) -> Option<ReadError> {
         if reading.notation != Notation::FAIRY {
-            self.orthodox += 1;
+            self.count_orthodox();
             return None;
         }
         let fault = slip(&reading.document.diagram);
         self.fairy += u64::from(fault.is_none());
         fault
+    }
+
+    pub fn count_orthodox(&mut self) {
+        self.orthodox += 1;
     }
 
     pub fn is_orthodox(&self) -> bool {

@@ -4,7 +4,14 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use crate::{board::Man, notation::Reading, wording::excerpt};
+use crate::{
+    board::Man,
+    notation::{
+        Extra, Notation, Reading,
+        text::variant::{self, Pocket},
+    },
+    wording::excerpt,
+};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const QUOTES: [(&str, &str); 11] = [
@@ -128,12 +135,16 @@ pub(super) fn is_link(text: &str) -> bool {
     let host = first.split('/').next().unwrap_or_default();
     first.contains("://")
         || first.starts_with("f=")
+        || first.starts_with("preset=")
         || ["?f=", "&f=", "#f=", "#v=", "?fen=", "&fen="].iter().any(|key| first.contains(key))
         || [".org", ".com", ".net"].iter().any(|ending| host.ends_with(ending))
 }
 
-/// Splits off the board, tidied, from the fields after it.
-pub(super) fn split_board<'a>(text: &'a str, reading: &mut Reading) -> (Cow<'a, str>, &'a str) {
+/// Splits off the board, tidied, and its hands and promotion marks, from the fields after them.
+pub(super) fn split_board<'a>(
+    text: &'a str,
+    reading: &mut Reading,
+) -> (Cow<'a, str>, Pocket, &'a str) {
     let (mut end, mut in_name) = (text.len(), false);
     for (at, c) in text.char_indices() {
         in_name = c == '(' || in_name && c != ')';
@@ -146,9 +157,10 @@ pub(super) fn split_board<'a>(text: &'a str, reading: &mut Reading) -> (Cow<'a, 
     if board.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/')
         && board.bytes().filter(|&b| b == b'/').count() == 7
     {
-        return (board.into(), fields);
+        return (board.into(), Pocket::default(), fields);
     }
-    (tidy_board(board, !fields.trim().is_empty(), reading).into(), fields)
+    let (board, pocket) = tidy_board(board, !fields.trim().is_empty(), reading);
+    (board.into(), pocket, fields)
 }
 
 /// Whether the space at `at` stands beside a slash in the middle of the board.
@@ -159,29 +171,43 @@ fn spans_ranks(text: &str, at: usize) -> bool {
         || text[..at].trim_end().ends_with('/') && !["w", "b", "W", "B"].contains(&next_word)
 }
 
-fn tidy_board(board: &str, has_fields: bool, reading: &mut Reading) -> String {
+fn tidy_board(board: &str, has_fields: bool, reading: &mut Reading) -> (String, Pocket) {
     let mut board = board.split('/').map(str::trim).collect::<Vec<_>>().join("/");
     if board.chars().any(|c| Man::from_figurine(c).is_some()) {
         board = board.chars().map(|c| Man::from_figurine(c).map_or(c, Man::letter)).collect();
         reading.repair("read chess symbols as letters");
     }
-    if let Some((rest, pocket)) = split_pocket(&board, has_fields) {
-        let marks = if rest.contains('~') { " and the promotion marks" } else { "" };
-        reading.warn(format!("dropped the crazyhouse pocket [{}]{marks}", excerpt(pocket)));
-        board = rest.replace('~', "");
+    let mut extras = Pocket::default();
+    // Where the notation is named, an empty ninth rank can only be the hands.
+    let named = board
+        .strip_suffix('/')
+        .filter(|rest| reading.notation.holds(Extra::Hands) && is_eight_by_eight(rest));
+    let named = named.or(board
+        .rsplit_once('/')
+        .map(|(rest, _)| rest)
+        .filter(|rest| reading.notation == Notation::CRAZYHOUSE && is_eight_by_eight(rest)));
+    if let Some((rest, pocket)) =
+        named.map(|rest| (rest, &board[rest.len() + 1..])).or(split_pocket(&board, has_fields))
+    {
+        (board, extras) = Pocket::take(rest, Some(pocket)).unwrap_or_else(|error| {
+            reading.warn(format!(
+                "dropped the pocket [{}] and any promotion marks: {error}",
+                excerpt(pocket)
+            ));
+            (rest.replace('~', ""), Pocket::default())
+        });
     }
     if board.len() > 1 && board.ends_with('/') {
         board.pop();
         reading.repair("removed the slash after the last rank");
     }
-    board
+    (board, extras)
 }
 
 /// A pocket stands in brackets, or as a ninth rank. One of no men or of eight could be a fairy board's,
 /// so it counts only before a FEN's other fields, and an empty one only beside promotion marks.
 fn split_pocket(board: &str, has_fields: bool) -> Option<(&str, &str)> {
-    let bracketed = board.strip_suffix(']').and_then(|board| board.rsplit_once('['));
-    bracketed.or_else(|| {
+    variant::split_brackets(board).or_else(|| {
         let (rest, last) = board.rsplit_once('/')?;
         let is_pocket = match last.len() {
             0 => has_fields && rest.contains('~'),

@@ -5,7 +5,7 @@ use crate::{
     chess::{Board, Position, Status},
     coding::{TEXT_LIMIT, hex},
     model::Models,
-    notation::{Notation, Note, ReadError, Reading},
+    notation::{Notation, Note, ReadError, Reading, written::with_offer},
 };
 
 /// Applies the limits that all readers share.
@@ -66,10 +66,18 @@ impl Notation {
             Notation::FEN | Notation::EPD | Notation::EPD_COUNTERS => {
                 reading = read_any_board(text, self)?;
                 Board::try_from(&reading.document.diagram).map_err(|why| {
-                    ReadError::field("board", format!("{why}; read it as a fairy board"))
+                    ReadError::field(
+                        "board",
+                        format!(
+                            "{}; read it as a fairy board",
+                            with_offer(why.to_string(), &reading.document)
+                        ),
+                    )
                 })?;
             }
-            Notation::FAIRY => read_wrapped(text, &mut reading, fen::read_fairy)?,
+            Notation::FAIRY | Notation::VARIANT | Notation::CRAZYHOUSE => {
+                read_wrapped(text, &mut reading, fen::read_fairy)?
+            }
             Notation::TEXT => text_board::read(text, &mut reading)?,
             _ => return self.parse(text, models),
         }

@@ -54,7 +54,7 @@ impl Link {
 pub fn names_a_diagram(text: &str) -> bool {
     text.replace("&amp;", "&")
         .split(['?', '#', '&'])
-        .any(|part| part.starts_with("f=") || part.starts_with("p="))
+        .any(|part| part.starts_with("f=") || part.starts_with("p=") || part.starts_with("preset="))
         || text.contains("#v=")
 }
 
@@ -77,7 +77,7 @@ pub(super) fn read(
         } else {
             Ok(())
         };
-    } else if parameters.get("f").is_none() && !link.contains("#v=") {
+    } else if parameters.get("f").or(parameters.get("preset")).is_none() && !link.contains("#v=") {
         return read(&cleanup::unwrap(&in_path(link)?, reading), reading);
     }
     Link::check_end(&parameters).map_err(faulty)?;

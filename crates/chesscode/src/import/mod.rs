@@ -25,16 +25,24 @@ mod json;
 mod lenient;
 mod links;
 mod position;
+mod problems;
 mod queue;
 mod records;
 mod rows;
 mod table;
 mod text;
 mod text_board;
+#[cfg(feature = "commands")]
+mod unread;
 
 pub use binary::binary_kind;
 pub use entry::{Entry, Puzzle, Record, Source};
+#[cfg(feature = "commands")]
+pub(crate) use fen::HAS_HANDS;
 pub use links::names_a_diagram;
 pub use position::detect;
 pub use records::Records;
 pub use text::{Item, all, is_list, item};
+#[cfg(feature = "commands")]
+#[doc(hidden)]
+pub use unread::Unread;

@@ -1,6 +1,6 @@
 //! Finds out which notation a position is in.
 
-use super::{cleanup, lenient, text_board};
+use super::{cleanup, lenient, problems, text_board};
 use crate::{
     model::Models,
     notation::{ByteForm, Notation, Note, ReadError, Reading, index::material},
@@ -15,7 +15,17 @@ struct Recogniser {
     read: fn(&str, Models) -> Result<Vec<Reading>, ReadError>,
 }
 
-const RECOGNISERS: [Recogniser; 4] = [
+const RECOGNISERS: [Recogniser; 6] = [
+    Recogniser {
+        name: "problem",
+        claims: problems::is_problem,
+        read: |text, models| Ok(vec![Notation::POPEYE.parse(text, models)?]),
+    },
+    Recogniser {
+        name: "piece list",
+        claims: problems::begins_list,
+        read: |text, models| Ok(vec![Notation::PIECES.parse(text, models)?]),
+    },
     Recogniser { name: "FEN or link", claims: may_be_fen, read: fen },
     Recogniser { name: "text board", claims: text_board::is_whole, read: text_board },
     Recogniser { name: "endgame index", claims: is_index, read: index },
@@ -46,7 +56,10 @@ pub(super) fn candidates(text: &str, models: Models) -> Result<Vec<Reading>, Rea
 }
 
 fn unrecognised(text: &str) -> ReadError {
-    let [names @ .., last] = RECOGNISERS.map(|recogniser| recogniser.name);
+    let mut names = RECOGNISERS.map(|recogniser| recogniser.name);
+    // The commonest first.
+    names.rotate_left(2);
+    let [names @ .., last] = names;
     ReadError::Unrecognised(format!("“{}” is no {} or {last}", excerpt(text), names.join(", ")))
 }
 

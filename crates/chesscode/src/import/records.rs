@@ -10,15 +10,17 @@ use super::{
     census::Census,
     embedded, games,
     json::{self, Json},
+    problems,
     queue::Queue,
     rows::Rows,
     table::{self, Columns},
     text_board,
 };
 use crate::{
+    board::{Language, Letters},
     coding::{hex, lines::Line},
     model::Models,
-    notation::{GameNotation, Notation, ReadError, index::material},
+    notation::{GameNotation, Notation, ReadError, index::material, text::popeye},
     wording::excerpt,
 };
 
@@ -34,6 +36,10 @@ pub struct Records<R> {
     ready: VecDeque<Record>,
     is_open: bool,
     json: Option<Json>,
+    popeye: Option<popeye::Reader>,
+    /// Whether an `EndProblem` has passed, after which Popeye reads nothing.
+    is_after_problems: bool,
+    letters: Letters,
     census: Census,
     games: u64,
 }
@@ -89,8 +95,16 @@ fn begins_text_board(source: Source, line: &str) -> bool {
             || text_board::is_rule(line))
 }
 
+fn begins_piece_list(source: Source, line: &str) -> bool {
+    matches!(
+        source,
+        Source::Auto
+            | Source::Positions(Notation::PIECES | Notation::PIECES_DE | Notation::PIECES_FR)
+    ) && problems::begins_list(line)
+}
+
 impl<R: BufRead> Records<R> {
-    const RECOGNISERS: [Recogniser<R>; 5] = [
+    const RECOGNISERS: [Recogniser<R>; 6] = [
         Recogniser { claims: |source, _| source == Source::FreeText, read: Self::read_free_text },
         Recogniser {
             claims: |source, _| source == Source::Games(GameNotation::Predicted),
@@ -103,6 +117,7 @@ impl<R: BufRead> Records<R> {
             read: Self::read_game,
         },
         Recogniser { claims: |_, line| json::begins(line), read: Self::read_json },
+        Recogniser { claims: begins_piece_list, read: Self::read_piece_list },
         Recogniser { claims: begins_text_board, read: Self::read_text_board },
     ];
 
@@ -120,9 +135,17 @@ impl<R: BufRead> Records<R> {
             ready: VecDeque::new(),
             is_open: false,
             json: None,
+            popeye: None,
+            is_after_problems: false,
+            letters: Letters::default(),
             census: Census::default(),
             games: 0,
         }
+    }
+
+    /// Says what the letters of its boards mean.
+    pub fn with_letters(self, letters: Letters) -> Records<R> {
+        Records { letters, ..self }
     }
 
     /// What it reads from.
@@ -136,6 +159,12 @@ impl<R: BufRead> Records<R> {
     }
 
     fn put(&mut self, line: u64, entry: Entry) -> io::Result<()> {
+        let entry = match entry {
+            Entry::Position(reading) if !self.letters.is_empty() => {
+                Entry::Position(reading.with_letters(&self.letters))
+            }
+            entry => entry,
+        };
         self.ready.push_back(Record { line, entry });
         Ok(())
     }
@@ -150,6 +179,17 @@ impl<R: BufRead> Records<R> {
             }
         }
         Ok(None)
+    }
+
+    /// The language of the problem that begins on this line, if one does. That may take the next lines to tell.
+    fn problem_at(&mut self, line: &Line) -> io::Result<Option<Language>> {
+        Ok(match self.rows.source {
+            _ if self.rows.columns.is_some() => None,
+            Source::Auto => problems::language_at(line, &mut self.queue)?,
+            Source::Positions(Notation::POPEYE) => problems::language_at(line, &mut self.queue)?
+                .or((!self.is_after_problems).then_some(Language::English)),
+            _ => None,
+        })
     }
 
     fn recogniser(&self, line: &str) -> Option<Read<R>> {
@@ -167,7 +207,8 @@ impl<R: BufRead> Records<R> {
         let title = |line: &Line| format!("skipped the title “{}”", excerpt(&line.text));
         while opening.len() < OPENING {
             let Some(line) = self.next_line(true)? else { break };
-            let is_claimed = self.recogniser(&line.text).is_some();
+            let is_claimed =
+                self.problem_at(&line)?.is_some() || self.recogniser(&line.text).is_some();
             if let Some(columns) = opening
                 .last()
                 .filter(|_| !is_claimed)
@@ -230,6 +271,11 @@ impl<R: BufRead> Records<R> {
         self.put(number, entry)
     }
 
+    fn read_piece_list(&mut self, line: Line) -> io::Result<()> {
+        let (number, text) = (line.number, problems::gather_list(line, &mut self.queue)?);
+        self.put(number, self.rows.read_text(&text).into())
+    }
+
     fn read_json(&mut self, line: Line) -> io::Result<()> {
         self.json = Some(Json::new(line.number));
         self.queue.put_back(line);
@@ -287,6 +333,13 @@ impl<R: BufRead> Records<R> {
                 }
                 continue;
             }
+            if let Some(reader) = &mut self.popeye {
+                match problems::next_problem(reader, &mut self.queue)? {
+                    Some(record) => self.ready.push_back(record),
+                    None => (self.popeye, self.is_after_problems) = (None, true),
+                }
+                continue;
+            }
             let line = if self.rows.source == Source::FreeText {
                 self.queue.next()?
             } else {
@@ -294,7 +347,10 @@ impl<R: BufRead> Records<R> {
             };
             let Some(line) = line else { break };
             let number = line.number;
-            if let Some(read) = self.recogniser(&line.text) {
+            if let Some(language) = self.problem_at(&line)? {
+                self.popeye = Some(popeye::Reader::new(language));
+                self.queue.put_back(line);
+            } else if let Some(read) = self.recogniser(&line.text) {
                 read(self, line)?;
             } else if is_comment(&line) {
                 self.put(
@@ -302,8 +358,16 @@ impl<R: BufRead> Records<R> {
                     Entry::Skipped("skipped a row that starts with # as a comment".to_owned()),
                 )?;
             } else {
-                let entry = self.rows.read(line, &mut self.queue)?;
-                self.put(number, entry)?;
+                let is_remark = self.is_after_problems && !is_damaged_position(&line.text);
+                match self.rows.read(line, &mut self.queue)? {
+                    Entry::Failed(_) if is_remark => self.put(
+                        number,
+                        Entry::Skipped(
+                            "skipped text after the last problem, as Popeye does".to_owned(),
+                        ),
+                    )?,
+                    entry => self.put(number, entry)?,
+                }
             }
         }
         Ok(())
@@ -324,6 +388,27 @@ impl<R: BufRead> Records<R> {
             }
         }
         Ok(ahead.is_orthodox())
+    }
+
+    /// Like `next`, but leaves a line that stands alone for any thread to read.
+    #[cfg(feature = "commands")]
+    #[doc(hidden)]
+    pub fn next_unread(&mut self) -> io::Result<Option<super::Unread>> {
+        let is_between_lines =
+            self.is_open && self.ready.is_empty() && self.json.is_none() && self.popeye.is_none();
+        if is_between_lines
+            && self.letters.is_empty()
+            && let Some(line) = self.queue.next()?
+        {
+            match super::Unread::of_line(line, &self.rows) {
+                Ok(unread) => {
+                    self.census.count_orthodox();
+                    return Ok(Some(unread));
+                }
+                Err(line) => self.queue.put_back(line),
+            }
+        }
+        Ok(self.next_record()?.map(super::Unread::of_record))
     }
 
     fn next_record(&mut self) -> io::Result<Option<Record>> {

@@ -1,6 +1,8 @@
 //! A text that was pasted, or given as an argument.
 
-use super::{Entry, Record, Records, Source, games, json, links, position, table::has_board};
+use super::{
+    Entry, Record, Records, Source, games, json, links, position, problems, table::has_board,
+};
 use crate::{
     link::Link,
     model::Models,
@@ -25,7 +27,11 @@ pub fn is_list(text: &str) -> bool {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("```"));
     // A board that lacks a rank still counts, so that it is named among the others.
     let boards = text.split(['\n', '\t']).filter(|part| part.matches('/').count() >= 6).count();
-    boards > 1
+    let lists = lines.clone().filter(|line| problems::begins_list(line)).count();
+    // Whether they are one position or several, only their reader can tell.
+    problems::is_problem(text)
+        || lists > 1
+        || boards > 1
         || lines.clone().take(2).any(games::begins)
         || lines.clone().count() > 24
         || lines.clone().count() > 1

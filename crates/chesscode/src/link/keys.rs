@@ -1,10 +1,11 @@
 //! The keys that describe a board and a style. Links and stored work use them too.
 
-use super::{QueryError, parameters::Parameters};
+use super::{QueryError, fairy_keys, parameters::Parameters};
 use crate::{
-    board::{Color, Document, Mark, Shape, Sign, Size},
+    board::{Color, Document, Letters, Mark, Shape, Sign, Size},
     notation::ReadError,
     render::Style,
+    variant::Variant,
     wording::excerpt,
 };
 
@@ -30,7 +31,12 @@ pub(crate) fn read_board(
     let key = |name: &str| format!("{name}{suffix}");
     let board = |text: &str| board(text).map_err(|error| error.to_string());
     let name = if parameters.get(&key("f")).is_none() && suffix.is_empty() { "fen" } else { "f" };
-    let Some(mut document) = parameters.read(&key(name), board)? else { return Ok(None) };
+    // A preset's array is read with its letters below, as a given board is.
+    let array = parameters
+        .parsed(&key("preset"))?
+        .map(|preset: Variant| preset.document().with_letters(&Letters::default()));
+    let Some(mut document) = parameters.read(&key(name), board)?.or(array) else { return Ok(None) };
+    fairy_keys::read_board(parameters, suffix, &mut document)?;
     let size = document.diagram.size();
     for name in ["marks", "arrows"] {
         document.marks.extend(
@@ -89,6 +95,7 @@ pub(crate) fn write_board(document: &Document, suffix: &str, parameters: &mut Pa
     }
     parameters.put(&key("labels"), signs(&|shape| matches!(shape, Shape::Label(_))));
     parameters.put(&key("caption"), &document.caption);
+    fairy_keys::write_board(document, suffix, parameters);
     if let Some([from, to]) = document.last_move {
         parameters.put(&key("lastMove"), format!("{from}{to}"));
     }
@@ -127,7 +134,7 @@ fn parse_labels(text: &str, size: Size) -> Result<Vec<Sign>, String> {
 }
 
 pub(crate) fn read_style(parameters: &Parameters) -> Result<Style, QueryError> {
-    let mut style = Style::default();
+    let mut style = fairy_keys::read_style(parameters)?;
     let [light, dark, white, black] = COLOR_KEYS.map(|key| parameters.parsed(key));
     style.set_colors([light?, dark?, white?, black?]);
     style.square = parameters.number("s", 8, 512)?.unwrap_or(style.square);
@@ -168,4 +175,5 @@ pub(crate) fn write_style(style: &Style, turn: Color, parameters: &mut Parameter
     parameters.put_if(style.coordinates, "coords", 1);
     parameters.put_if(style.turn_marker, "turn", turn.letter());
     parameters.put_if(style.light_corner, "a1", "light");
+    fairy_keys::write_style(style, parameters);
 }

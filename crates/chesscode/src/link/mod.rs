@@ -15,6 +15,8 @@
 mod brief_v1;
 mod editor_v1;
 mod error;
+mod fairy_keys;
+mod fen2;
 mod keys;
 mod parameters;
 mod query;
@@ -22,5 +24,6 @@ mod query;
 pub use editor_v1::Link;
 pub(crate) use editor_v1::read_state;
 pub use error::QueryError;
+pub use fen2::Fen2Query;
 pub use parameters::Parameters;
 pub use query::{Format, ImageQuery, Subject};

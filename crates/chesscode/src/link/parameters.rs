@@ -28,10 +28,13 @@ impl Parameters {
         if query.len() > TEXT_LIMIT {
             return Err(QueryError::TooLong);
         }
-        // A `#` right after `=` starts a colour, and in a caption it is text. In a URL, any other starts the fragment.
+        // A `#` right after `=` starts a colour, and in a caption or a stipulation it is text. In a URL, any other starts the fragment.
         let is_fragment = |&(at, _): &(usize, &str)| {
             let (before, after) = (&query[..at], &query[at + 1..]);
-            let in_caption = before.rsplit(['&', ';']).next().is_some_and(is_caption)
+            let in_caption = before
+                .rsplit(['&', ';'])
+                .next()
+                .is_some_and(|pair| is_caption(pair) || pair.starts_with("stip"))
                 && !after.starts_with("v=")
                 && !after.starts_with("f=");
             start.is_some() && !before.ends_with('=') && !in_caption
@@ -41,10 +44,20 @@ impl Parameters {
             .find(is_fragment)
             .map_or((query, ""), |(at, _)| (&query[..at], &query[at + 1..]));
         let query = if fragment.contains("f=") { fragment } else { query }.replace("&amp;", "&");
-        let pairs = query
-            .split('&')
-            .map(|pair| if is_caption(pair) { keep_check_signs(pair) } else { pair.to_owned() });
+        let pairs = query.split('&').map(|pair| match pair {
+            _ if is_caption(pair) => keep_check_signs(pair),
+            _ if pair.starts_with("stip")
+                || pair.starts_with("f=") && has_promoted_pieces(pair) =>
+            {
+                keep_signs(pair)
+            }
+            _ => pair.to_owned(),
+        });
         Ok(Parameters::parse(&pairs.collect::<Vec<_>>().join("&")))
+    }
+
+    pub(super) fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
     /// The last value of a key, as in PHP. An empty one counts as none.
@@ -141,6 +154,25 @@ impl fmt::Display for Parameters {
         }
         Ok(())
     }
+}
+
+/// Whether a board has shogi's `+P`, and not just spaces at its slashes or before a FEN's other fields.
+fn has_promoted_pieces(pair: &str) -> bool {
+    let board = pair.rsplit_once('/').map_or("", |(board, _)| board);
+    board.contains('+')
+        && !pair.contains("+/")
+        && pair.matches("/+").count() < pair.matches('/').count()
+}
+
+/// Keeps each `+` as a sign, up to the turn of a FEN.
+fn keep_signs(pair: &str) -> String {
+    let is_turn = |&(at, _): &(usize, &str)| {
+        matches!(pair.as_bytes()[at + 1..], [b'w' | b'b'] | [b'w' | b'b', b'+', ..])
+            && !pair[at..].contains('/')
+    };
+    let (board, fields) =
+        pair.split_at(pair.match_indices('+').find(is_turn).map_or(pair.len(), |(at, _)| at));
+    board.replace('+', "%2B") + fields
 }
 
 fn is_caption(pair: &str) -> bool {

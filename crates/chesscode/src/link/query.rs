@@ -59,6 +59,14 @@ impl ImageQuery {
         }
     }
 
+    /// What the image shows, in words.
+    pub fn description(&self) -> String {
+        match &self.subject {
+            Subject::Board(document) => document.description(),
+            Subject::Piece(piece) => piece.to_string(),
+        }
+    }
+
     pub(crate) fn read(
         parameters: &Parameters,
         board: ReadBoard,
@@ -78,8 +86,8 @@ impl ImageQuery {
     }
 }
 
-impl fmt::Display for ImageQuery {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ImageQuery {
+    pub(super) fn to_parameters(&self) -> Parameters {
         let mut parameters = Parameters::default();
         let turn = match &self.subject {
             Subject::Board(document) => {
@@ -93,6 +101,12 @@ impl fmt::Display for ImageQuery {
         };
         keys::write_style(&self.style, turn, &mut parameters);
         parameters.put_if(self.format == Format::Svg, "format", "svg");
-        parameters.fmt(f)
+        parameters
+    }
+}
+
+impl fmt::Display for ImageQuery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_parameters().fmt(f)
     }
 }

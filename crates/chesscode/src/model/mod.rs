@@ -4,5 +4,6 @@ pub(crate) mod english_v1;
 mod models;
 pub(crate) mod moves_v1;
 pub(crate) mod positions_v1;
+mod vectors;
 
 pub use models::{ModelError, Models};

@@ -25,6 +25,9 @@ pub enum ReadError {
     /// A fault in a named part of the text.
     #[error("{field}: {cause}")]
     Field { field: &'static str, cause: String },
+    /// A fault on a line of a text that has several, counted from 1.
+    #[error("line {line}: {cause}")]
+    Line { line: u64, cause: String },
     /// A fault at a character, counted from 1.
     #[error("character {column}: {cause}")]
     Character { column: usize, cause: String },

@@ -36,6 +36,12 @@ notations! {
     15 FAIRY "fairy",
     16 TEXT "text",
     17 LATEX "latex",
+    18 VARIANT "variant",
+    19 CRAZYHOUSE "crazyhouse",
+    20 PIECES "pieces",
+    21 PIECES_DE "pieces-de",
+    22 PIECES_FR "pieces-fr",
+    23 POPEYE "popeye",
 }
 
 impl Notation {

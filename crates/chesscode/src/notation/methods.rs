@@ -2,19 +2,27 @@
 
 use super::{
     BitField, ByteForm, Detail, Notation, ReadError, Reading, WriteError, Written,
-    binary::fields::{Input, Output},
-    registry::{Codec, DROPS},
+    binary::fields::{Input, Output, WriteBits},
+    registry::{Codec, FACTS},
+    written::orthodox,
 };
 use crate::{
     board::Document,
+    chess::Position,
     coding::{TEXT_LIMIT, hex},
     model::Models,
 };
 
+fn as_hex(write: WriteBits, position: &Position, models: Models) -> Result<Written, WriteError> {
+    let mut output = Output::plain(models);
+    write(position, &mut output)?;
+    Ok(Written { bits: output.len(), text: hex::write(&output.into_parts().0) })
+}
+
 impl Notation {
     /// Its name for people.
     pub fn name(self) -> &'static str {
-        self.spec().name
+        FACTS[usize::from(self.0)].0
     }
 
     /// What it is, in a sentence.
@@ -29,17 +37,22 @@ impl Notation {
 
     /// The state of play that it has no room for.
     pub fn drops(self) -> &'static [Detail] {
-        DROPS[usize::from(self.0)]
+        FACTS[usize::from(self.0)].1
     }
 
     /// The same code with an option switched on, and the name of that option.
     pub fn variant(self) -> Option<(Notation, &'static str)> {
-        self.spec().variant
+        self.variants().first().copied()
+    }
+
+    /// Like [`Notation::variant`], for a code that has several options. They exclude each other.
+    pub fn variants(self) -> &'static [(Notation, &'static str)] {
+        self.spec().variants
     }
 
     /// Whether it is the [`Notation::variant`] of another.
     pub fn is_variant(self) -> bool {
-        Notation::all().any(|base| base.variant().is_some_and(|(variant, _)| variant == self))
+        Notation::all().any(|base| base.variants().iter().any(|(variant, _)| *variant == self))
     }
 
     /// Writes a document. Binary codes give lower-case hex.
@@ -58,11 +71,23 @@ impl Notation {
     /// As there, or if the code needs a model that is not among these.
     pub fn write_with(self, document: &Document, models: Models) -> Result<Written, WriteError> {
         match self.spec().codec {
-            Codec::Binary { write, .. } => {
-                let output = Output::plain(models).filled(write, document)?;
-                Ok(Written { bits: output.len(), text: hex::write(&output.into_parts().0) })
-            }
+            Codec::Binary { write, .. } => as_hex(write, &orthodox(document)?, models),
             Codec::Text { write, .. } => write(document),
+        }
+    }
+
+    /// Like [`Notation::write_with`], for the codes that need no more than a position.
+    #[cfg(feature = "commands")]
+    pub(crate) fn write_position(
+        self,
+        position: &Position,
+        models: Models,
+    ) -> Option<Result<Written, WriteError>> {
+        match self.spec().codec {
+            Codec::Binary { write, .. } => Some(as_hex(write, position, models)),
+            Codec::Text { .. } => {
+                (self == Notation::FEN).then(|| Ok(super::text::fen::write_position(position)))
+            }
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::Notation;
+use super::{Extra, Notation};
 use crate::{
-    board::{Color, Document},
+    board::{Attribute, Cell, Color, Dialect, Document, Letters},
     chess::Position,
 };
 
@@ -92,7 +92,11 @@ impl Reading {
 
     /// The document that was read, with the user's own values wherever the notation has none.
     pub fn laid_over(self, old: &Document) -> Document {
-        let mut new = self.document;
+        let (notation, mut new) = (self.notation, self.document);
+        if notation == Notation::VARIANT {
+            new = new.with_letters(&old.letters);
+        }
+        keep_extras(notation, &mut new, old);
         for state in self.unsaid {
             match state {
                 Detail::Turn => new.turn = old.turn,
@@ -106,7 +110,7 @@ impl Reading {
         // Operations speak of one position, so they stay only while the pieces do.
         if new.operations.is_empty()
             && new.diagram == old.diagram
-            && !self.notation.id().starts_with("epd")
+            && !notation.id().starts_with("epd")
         {
             new.operations.clone_from(&old.operations);
         }
@@ -123,6 +127,13 @@ impl Reading {
         new
     }
 
+    /// The reading with these meanings for its letters, which settles what else they might mean.
+    pub fn with_letters(mut self, letters: &Letters) -> Reading {
+        let offer = Dialect::offer_of(&self.document.other_readings()).map(Note::Repair);
+        self.notes.retain(|note| Some(note) != offer.as_ref());
+        Reading { document: self.document.with_letters(letters), ..self }
+    }
+
     pub(crate) fn repair(&mut self, text: impl Into<String>) {
         let note = Note::Repair(text.into());
         if !self.notes.contains(&note) {
@@ -133,4 +144,37 @@ impl Reading {
     pub(crate) fn warn(&mut self, text: impl Into<String>) {
         self.notes.push(Note::Warning(text.into()));
     }
+}
+
+/// What neither the notation nor the text had stays: an attribute for as long as its piece does.
+fn keep_extras(notation: Notation, new: &mut Document, old: &Document) {
+    new.letters.clone_from(&old.letters);
+    if !notation.holds(Extra::Problem) || new.problem.is_none() && !Extra::Problem.is_in(old) {
+        new.problem.clone_from(&old.problem);
+    }
+    let keeps_hands = !notation.holds(Extra::Hands) && new.hands.is_none();
+    if keeps_hands {
+        new.hands.clone_from(&old.hands);
+    }
+    let is_kept = |attribute: &Attribute| {
+        if *attribute == Attribute::PROMOTED {
+            keeps_hands
+        } else {
+            !notation.holds(Extra::Attributes)
+        }
+    };
+    for (square, before) in
+        old.diagram.pieces().filter(|(_, piece)| piece.attributes().next().is_some())
+    {
+        if let Some(piece) =
+            new.diagram.get(square).piece().filter(|piece| piece.name() == before.name())
+        {
+            let piece = piece
+                .with_attributes(piece.attributes().chain(before.attributes().filter(is_kept)));
+            new.diagram.set(square, Cell::Piece(piece));
+        }
+    }
+    let size = new.diagram.size();
+    new.movements =
+        old.movements.iter().filter(|movement| size.contains(movement.square)).cloned().collect();
 }

@@ -9,9 +9,12 @@ use super::{
         tail::Indicator::{Absent, Present},
     },
     index::{feg, tablebase},
-    text::{epd, fairy, fen, grid, latex},
+    text::{epd, fairy, fen, grid, latex, pieces, popeye, variant},
 };
-use crate::{board::Document, chess::Position};
+use crate::{
+    board::{Document, Language},
+    chess::Position,
+};
 
 type ReadBits = fn(&mut Input) -> Result<Position, ReadError>;
 type WriteText = fn(&Document) -> Result<Written, WriteError>;
@@ -28,7 +31,7 @@ pub(super) struct Spec {
     pub name: &'static str,
     pub summary: &'static str,
     pub drops: &'static [Detail],
-    pub variant: Option<(Notation, &'static str)>,
+    pub variants: &'static [(Notation, &'static str)],
     pub codec: Codec,
 }
 
@@ -39,15 +42,15 @@ impl Spec {
         summary: &'static str,
         codec: Codec,
     ) -> Spec {
-        Spec { notation, name, summary, drops: &[], variant: None, codec }
+        Spec { notation, name, summary, drops: &[], variants: &[], codec }
     }
 
     const fn dropping(self, drops: &'static [Detail]) -> Spec {
         Spec { drops, ..self }
     }
 
-    const fn with_switch(self, label: &'static str, variant: Notation) -> Spec {
-        Spec { variant: Some((variant, label)), ..self }
+    const fn with_switches(self, variants: &'static [(Notation, &'static str)]) -> Spec {
+        Spec { variants, ..self }
     }
 }
 
@@ -71,7 +74,7 @@ const EPD: Spec = Spec::new(
     textual(epd::write, epd::read),
 )
 .dropping(Detail::COUNTERS)
-.with_switch("Counters", Notation::EPD_COUNTERS);
+.with_switches(&[(Notation::EPD_COUNTERS, "Counters")]);
 
 const EPD_COUNTERS: Spec = Spec::new(
     Notation::EPD_COUNTERS,
@@ -87,7 +90,7 @@ const GAP: Spec = Spec::new(
     binary(gap::write, gap::read),
 )
 .dropping(Detail::COUNTERS)
-.with_switch("Counters", Notation::GAP_COUNTERS);
+.with_switches(&[(Notation::GAP_COUNTERS, "Counters")]);
 
 const GAP_COUNTERS: Spec = Spec::new(
     Notation::GAP_COUNTERS,
@@ -105,7 +108,7 @@ const COMPRESSED_FEN: Spec = Spec::new(
         |input| compressed_fen::read(input, Absent),
     ),
 )
-.with_switch("Check indicator", Notation::COMPRESSED_FEN_CHECK);
+.with_switches(&[(Notation::COMPRESSED_FEN_CHECK, "Check indicator")]);
 
 const COMPRESSED_FEN_CHECK: Spec = Spec::new(
     Notation::COMPRESSED_FEN_CHECK,
@@ -123,7 +126,7 @@ const MICRO_FEN: Spec = Spec::new(
     "Four bits a square.",
     binary(|p, out| micro_fen::write(p, out, Absent), |input| micro_fen::read(input, Absent)),
 )
-.with_switch("Check indicator", Notation::MICRO_FEN_CHECK);
+.with_switches(&[(Notation::MICRO_FEN_CHECK, "Check indicator")]);
 
 const MICRO_FEN_CHECK: Spec = Spec::new(
     Notation::MICRO_FEN_CHECK,
@@ -203,8 +206,60 @@ const LATEX: Spec = Spec::new(
     textual(latex::write, latex::read),
 );
 
+const VARIANT: Spec = Spec::new(
+    Notation::VARIANT,
+    "Variant FEN",
+    "Fairy-Stockfish’s: any size, the variant’s own letters, and the hands.",
+    textual(variant::write, variant::read),
+)
+.with_switches(&[(Notation::CRAZYHOUSE, "Hands as a ninth rank")]);
+const CRAZYHOUSE: Spec = Spec::new(
+    Notation::CRAZYHOUSE,
+    "Crazyhouse FEN",
+    "Lichess’s, with the hands as a ninth rank.",
+    textual(variant::write_crazyhouse, variant::read_crazyhouse),
+);
+const PIECES: Spec = Spec::new(
+    Notation::PIECES,
+    "Piece list",
+    "Each side’s pieces with their squares. S is the knight.",
+    textual(
+        |document| pieces::write(document, Language::English),
+        |text, reading| pieces::read(text, None, reading),
+    ),
+)
+.dropping(Detail::ALL_HELD)
+.with_switches(&[(Notation::PIECES_DE, "German"), (Notation::PIECES_FR, "French")]);
+const PIECES_DE: Spec = Spec::new(
+    Notation::PIECES_DE,
+    "Piece list in German",
+    "Each side’s pieces, with the letters K D T L S B.",
+    textual(
+        |document| pieces::write(document, Language::German),
+        |text, reading| pieces::read(text, Some(Language::German), reading),
+    ),
+)
+.dropping(Detail::ALL_HELD);
+const PIECES_FR: Spec = Spec::new(
+    Notation::PIECES_FR,
+    "Piece list in French",
+    "Each side’s pieces, with the letters R D T F C P.",
+    textual(
+        |document| pieces::write(document, Language::French),
+        |text, reading| pieces::read(text, Some(Language::French), reading),
+    ),
+)
+.dropping(Detail::ALL_HELD);
+const POPEYE: Spec = Spec::new(
+    Notation::POPEYE,
+    "Popeye",
+    "The input of the solving program, with the problem’s words.",
+    textual(popeye::write, popeye::read),
+)
+.dropping(Detail::ALL_HELD);
+
 /// In the order of the ids.
-const ALL: [&Spec; 18] = [
+const ALL: [&Spec; 24] = [
     &FEN,
     &PREDICTED,
     &LICHESS,
@@ -223,16 +278,24 @@ const ALL: [&Spec; 18] = [
     &FAIRY,
     &TEXT,
     &LATEX,
+    &VARIANT,
+    &CRAZYHOUSE,
+    &PIECES,
+    &PIECES_DE,
+    &PIECES_FR,
+    &POPEYE,
 ];
 
-/// A table of its own, so that a program which reads only links does not link every codec.
-pub(super) static DROPS: [&[Detail]; ALL.len()] = {
-    let (mut drops, mut place): ([&[Detail]; ALL.len()], usize) = ([&[]; ALL.len()], 0);
+/// The name and the drops of each. It is a table of its own, so that a program which only asks for
+/// these does not link every codec.
+pub(super) static FACTS: [(&str, &[Detail]); ALL.len()] = {
+    let (mut facts, mut place): ([(&str, &[Detail]); ALL.len()], usize) =
+        ([("", &[]); ALL.len()], 0);
     while place < ALL.len() {
-        drops[place] = ALL[place].drops;
+        facts[place] = (ALL[place].name, ALL[place].drops);
         place += 1;
     }
-    drops
+    facts
 };
 
 impl Notation {

@@ -1,6 +1,6 @@
 //! How large each notation is over many positions.
 
-use super::{GameNotation, Notation, WriteError, Written};
+use super::{Extra, GameNotation, Notation, WriteError, Written};
 use crate::{board::Document, chess::Position, game::Game, model::Models, wording::decimal};
 
 /// The tally of one notation.
@@ -93,7 +93,12 @@ pub struct Sizes {
 impl Default for Sizes {
     fn default() -> Sizes {
         let of_positions = |code: Notation| {
-            Tally::new(code.id(), code.name(), code.drops().iter().map(|detail| detail.name()))
+            let extras = Extra::ALL.iter().map(|extra| extra.name());
+            Tally::new(
+                code.id(),
+                code.name(),
+                code.drops().iter().map(|detail| detail.name()).chain(extras),
+            )
         };
         let of_games = |code: GameNotation| {
             Tally::new(code.id(), code.name(), code.drops().iter().map(|part| part.name()))
@@ -119,12 +124,15 @@ impl Sizes {
     /// Counts a position.
     pub fn add(&mut self, document: &Document, models: Models) {
         let position = Position::try_from(document).ok();
+        let extras: Vec<_> =
+            Extra::ALL.iter().map(|&extra| (extra, extra.is_in(document))).collect();
         for (tally, code) in self.positions.iter_mut().zip(Notation::all()) {
             let losses = code
                 .drops()
                 .iter()
                 .map(|detail| position.is_some_and(|position| detail.matters_in(&position)));
-            tally.add(code.write_with(document, models), losses);
+            let extras = extras.iter().map(|&(extra, is_there)| is_there && !code.holds(extra));
+            tally.add(code.write_with(document, models), losses.chain(extras));
         }
     }
 

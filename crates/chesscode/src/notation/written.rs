@@ -1,7 +1,10 @@
 //! What a writer returns.
 
 use super::WriteError;
-use crate::{board::Document, chess::Position};
+use crate::{
+    board::{Dialect, Document},
+    chess::Position,
+};
 
 /// A document or a game in one notation, with its size.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,5 +23,12 @@ impl Written {
 }
 
 pub(crate) fn orthodox(document: &Document) -> Result<Position, WriteError> {
-    Position::try_from(document).map_err(|why| WriteError::NotOrthodox(why.to_string()))
+    Position::try_from(document)
+        .map_err(|why| WriteError::NotOrthodox(with_offer(why.to_string(), document)))
+}
+
+/// A sentence about a fairy board, with the other ways to read its letters.
+pub(crate) fn with_offer(sentence: String, document: &Document) -> String {
+    Dialect::offer_of(&document.other_readings())
+        .map_or(sentence.clone(), |offer| format!("{sentence} ({offer})"))
 }

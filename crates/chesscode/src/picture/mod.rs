@@ -29,3 +29,6 @@ pub use replay::{Replay, ReplayError, replay};
 pub use scan::Scan;
 pub use settle::scan;
 pub use view::Basis;
+
+/// What to tell a user whose picture shows no board.
+pub const NO_BOARD: &str = "no chessboard was found; it must be a flat diagram of 8×8 squares";

@@ -16,6 +16,10 @@ const PIECES: [(&str, &str); 34] = pictures!("pieces/w":
     "champion" "cannon" "nightrider" "dabbabarider" "dragon"
 );
 
+const SHOGI: [(&str, &str); 6] = pictures!("pieces/w":
+    "shogilance" "shogiknight" "tokin" "promotedlance" "promotedknight" "promotedsilver"
+);
+
 /// In the order of [`Suffix::ALL`].
 const MARKS: [(&str, &str); 7] =
     pictures!("marks/": "plus" "cross" "star" "rider" "knight" "hop" "bang");
@@ -37,6 +41,11 @@ pub(super) fn piece(kind: &Kind) -> Option<Art> {
         (Kind::Id(letter, None), _) => Some(disc(*letter)),
         _ => None,
     }
+}
+
+/// The pieces that have a name but no ID. Any theme that has such a name goes first.
+pub(super) fn named(name: &str) -> Option<Art> {
+    SHOGI.iter().find(|(other, _)| *other == name).map(|(_, file)| art(file))
 }
 
 pub(super) fn mark(suffix: Suffix) -> Art {

@@ -1,8 +1,9 @@
 //! Where things go, in pixels. Without extras an image is exactly its squares.
 
 use super::{
-    RenderError, Style,
-    caption::{CAPTION_SIZE, wrap},
+    RenderError, Style, Tray,
+    caption::{CAPTION_LINE, CAPTION_SIZE, wrap},
+    margins::Margins,
 };
 use crate::board::{Color, Document, Size, Square};
 
@@ -10,8 +11,6 @@ const LONGEST_SIDE: u32 = 8192;
 const MOST_PIXELS: u64 = 32_000_000;
 /// In hundredths of a square.
 const MARGIN: u32 = 38;
-
-pub(super) const CAPTION_LINE: u32 = 46;
 
 /// Where the squares of a board lie in its image, for a front that puts something over it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,20 +24,28 @@ pub struct Layout {
     pub square: u32,
     /// The frame above and to the left of the squares.
     pub inset: u32,
+    /// From the top of the image to the squares: the frame, and any heading or hand above it.
+    pub top: u32,
     /// The whole image.
     pub width: u32,
     /// The whole image.
     pub height: u32,
     pub(super) caption: Vec<String>,
+    pub(super) margins: Margins,
 }
 
 impl Layout {
     /// The layout of a document's image.
     pub fn of(document: &Document, style: &Style) -> Layout {
         let (size, square) = (document.diagram.size(), style.square.min(LONGEST_SIDE));
-        let pixels = |hundredths: u32| (hundredths * square).div_ceil(100);
+        let pixels = |hundredths: u32| hundredths.saturating_mul(square).div_ceil(100);
         let margin = |wanted: bool| if wanted { pixels(MARGIN) } else { 0 };
         let inset = margin(style.coordinates);
+        let margins = Margins::of(
+            document,
+            style.view_of(document),
+            if style.coordinates { MARGIN as i32 } else { 0 },
+        );
         let caption = wrap(&document.caption, u32::from(size.files()) * 100, CAPTION_SIZE);
         let caption_height = if caption.is_empty() {
             0
@@ -50,11 +57,17 @@ impl Layout {
             view: style.view_of(document),
             square,
             inset,
+            top: inset + pixels(margins.above),
             width: inset
                 + u32::from(size.files()) * square
                 + margin(style.coordinates || style.turn_marker),
-            height: 2 * inset + u32::from(size.ranks()) * square + caption_height,
+            height: 2 * inset
+                + u32::from(size.ranks()) * square
+                + pixels(margins.above)
+                + pixels(margins.below)
+                + caption_height,
             caption,
+            margins,
         }
     }
 
@@ -65,10 +78,17 @@ impl Layout {
             view: Color::White,
             square,
             inset: 0,
+            top: 0,
+            margins: Margins::default(),
             width: square,
             height: square,
             caption: Vec::new(),
         }
+    }
+
+    /// The far side's hand and the near side's, if the document has hands.
+    pub fn trays(&self) -> &[Tray] {
+        &self.margins.trays
     }
 
     pub(crate) fn check(&self) -> Result<(), RenderError> {

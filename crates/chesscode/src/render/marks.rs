@@ -1,7 +1,7 @@
 //! Arrows, rings and signs as SVG, in which a square is 100 units wide.
 
 use super::{layout::Layout, xml::escape};
-use crate::board::{Mark, MarkColor, Shape, Sign, Square};
+use crate::board::{Mark, MarkColor, Reach, Shape, Sign, Square, Target};
 
 /// Whether marks have their colours, or are told apart by shape alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,9 +75,16 @@ pub(super) fn under(sign: &Sign, inks: Inks, layout: &Layout) -> String {
 
 /// What of a sign lies over them. A label makes way for a piece.
 pub(super) fn over(sign: &Sign, is_occupied: bool, inks: Inks, layout: &Layout) -> String {
+    match over_origin(sign, is_occupied, inks) {
+        markup if markup.is_empty() => markup,
+        markup => on(sign.square, layout, &markup),
+    }
+}
+
+fn over_origin(sign: &Sign, is_occupied: bool, inks: Inks) -> String {
     const CROSS: &str = "M-22-22l44 44M22-22l-44 44";
     let color = inks.of(sign.color);
-    let markup = match &sign.shape {
+    match &sign.shape {
         Shape::Dot => disc(18, "#ffffff", ".8") + &disc(15, color, "1"),
         Shape::Cross => stroked(CROSS, "#ffffff", 15) + &stroked(CROSS, color, 9),
         Shape::Label(text) => {
@@ -94,9 +101,42 @@ pub(super) fn over(sign: &Sign, is_occupied: bool, inks: Inks, layout: &Layout) 
                 disc(32, "#ffffff", "1")
             )
         }
-        _ => return String::new(),
+        _ => String::new(),
+    }
+}
+
+/// The lines along which a piece rides. They lie under the pieces.
+pub(super) fn rays(from: Square, reach: &Reach, inks: Inks, layout: &Layout) -> String {
+    let ray = |&to: &Square| {
+        let ((x, y), (to_x, to_y)) = (centre(from, layout), centre(to, layout));
+        stroked(&format!("M{x} {y}L{to_x} {to_y}"), inks.of(MarkColor::Green), 5)
     };
-    on(sign.square, layout, &markup)
+    reach.rays.iter().map(ray).collect()
+}
+
+/// A dot where a piece moves or captures, a ring where it only moves, and a cross where it only
+/// captures. What only its first move can do is smaller.
+pub(super) fn targets(reach: &Reach, inks: Inks, layout: &Layout) -> String {
+    let target = |target: &Target| {
+        let sign =
+            |shape, color| over_origin(&Sign { square: target.square, shape, color }, false, inks);
+        let markup = match (target.moves, target.captures) {
+            (true, true) => sign(Shape::Dot, MarkColor::Green),
+            (true, false) => sign(Shape::Dot, MarkColor::Green) + &disc(9, "#ffffff", "1"),
+            _ => sign(Shape::Cross, MarkColor::Red),
+        };
+        let scale = if target.is_initial { ".65" } else { "1" };
+        on(target.square, layout, &format!(r#"<g transform="scale({scale})">{markup}</g>"#))
+    };
+    reach.targets.iter().map(target).collect()
+}
+
+/// The badge of a piece that was a pawn: a tilde, as in a FEN.
+pub(super) fn promoted(square: Square, layout: &Layout) -> String {
+    let badge = disc(15, "#111111", "1")
+        + &disc(13, "#ffffff", "1")
+        + &stroked("M-9 3q4-9 9-3t9-3", "#111111", 4);
+    on(square, layout, &format!(r#"<g transform="translate(33 33)">{badge}</g>"#))
 }
 
 /// An arrow or a ring as an SVG element, in which a square is 100 units wide.

@@ -23,16 +23,22 @@ mod error;
 mod glyphs;
 mod image;
 mod layout;
+mod lines;
+mod margins;
 mod marks;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "png")]
 mod png;
 mod print_size;
+mod problem_words;
 mod rgb;
 mod sanitize;
 mod scene;
 mod sprite;
+#[cfg(feature = "png")]
+mod stamps;
+mod stand_ins;
 mod style;
 mod svg;
 mod theme;
@@ -47,12 +53,13 @@ pub use draw::{board, draft_board, draft_parts, draft_piece, has_unknown_pieces,
 pub use error::RenderError;
 pub use image::Image;
 pub use layout::Layout;
+pub use margins::Tray;
 pub use marks::mark;
 #[cfg(feature = "pdf")]
 pub use pdf::pdf;
 pub use print_size::file_stem;
 pub use rgb::{Rgb, RgbError};
-pub use style::{Preset, Style};
+pub use style::{Labels, Lines, Preset, Style};
 pub use svg::Parts;
 pub use theme::{Theme, Themes};
 pub use theme_builder::{ImportError, ThemeBuilder};

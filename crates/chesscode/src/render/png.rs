@@ -7,7 +7,7 @@ use resvg::{
     usvg::{Options, Tree, fontdb},
 };
 
-use super::{Image, RenderError};
+use super::{Image, RenderError, stamps};
 
 /// The machine's fonts. Finding them takes a while, so only an image with text does it.
 static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
@@ -46,11 +46,23 @@ impl Image {
             }
             options.fontdb = Arc::clone(&FONTS);
         }
-        let tree = Tree::from_str(&self.svg, &options).map_err(|error| fail(&error))?;
+        let draw = |svg: &str, pixmap: &mut Pixmap| {
+            Tree::from_str(svg, &options)
+                .map(|tree| resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut()))
+        };
         let mut pixmap =
             Pixmap::new(self.width, self.height).ok_or_else(|| fail(&"the image has no area"))?;
-        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
-
+        let is_unscaled = self.svg.contains(&format!(
+            r#"width="{0}" height="{1}" viewBox="0 0 {0} {1}">"#,
+            self.width, self.height
+        ));
+        if !is_unscaled
+            || stamps::board(&self.svg, &mut pixmap, &|svg, pixmap| draw(svg, pixmap).ok())
+                .is_none()
+        {
+            pixmap.data_mut().fill(0);
+            draw(&self.svg, &mut pixmap).map_err(|error| fail(&error))?;
+        }
         Ok(pixmap.take_demultiplied())
     }
 

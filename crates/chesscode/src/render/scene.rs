@@ -1,10 +1,11 @@
 //! Everything that is drawn, resolved once, so that writing it out cannot fail.
 
 use super::{
-    Preset, RenderError, Rgb, Style, Themes, layout::Layout, marks::Inks, sprite::Painter,
+    Labels, Lines, Preset, RenderError, Rgb, Style, Themes, layout::Layout, marks::Inks,
+    sprite::Painter, stand_ins::StandIns,
 };
 use crate::{
-    board::{Cell, Color, Document, Mark, Piece, Sign, Square},
+    board::{Attribute, Cell, Color, Document, Kind, Mark, Piece, Reach, Sign, Square},
     wording::excerpt,
 };
 
@@ -19,7 +20,11 @@ pub(super) struct Ground {
     pub holes: Vec<Place>,
     pub last_move: Vec<Square>,
     pub border: bool,
-    pub coordinates: bool,
+    /// What the frame calls the files and the ranks, if there is one.
+    pub coordinates: Option<[Labels; 2]>,
+    pub lines: Lines,
+    pub river: bool,
+    pub palaces: bool,
     /// The side to move and its colour, if they are shown.
     pub turn: Option<(Color, Rgb)>,
 }
@@ -46,6 +51,11 @@ pub(super) struct Scene {
     pub marks: Vec<Mark>,
     /// Each with whether a piece stands on its square.
     pub signs: Vec<(Sign, bool)>,
+    /// Each piece whose moves are drawn, with them.
+    pub movements: Vec<(Square, Reach)>,
+    pub promoted: Vec<Square>,
+    /// The sprite of each piece that stands in the margins.
+    pub ids: Vec<(Piece, String)>,
     pub inks: Inks,
     pub unknown: Vec<String>,
     pub notes: Vec<String>,
@@ -68,7 +78,10 @@ impl Scene {
                 .filter(|&square| layout.size.contains(square))
                 .collect(),
             border: style.border,
-            coordinates: style.coordinates,
+            coordinates: style.coordinates.then_some([style.file_labels, style.rank_labels]),
+            lines: style.lines,
+            river: style.river,
+            palaces: style.palaces,
             turn,
         };
         let mut pieces: Vec<(&Piece, Vec<Place>)> = Vec::new();
@@ -76,7 +89,9 @@ impl Scene {
             let (cell, place) = (diagram.get(square), layout.place(square));
             if *cell == Cell::Hole {
                 ground.holes.push(place);
-            } else if (square.file + square.rank) % 2 == u8::from(style.light_corner) {
+            } else if style.lines == Lines::Chequered
+                && (square.file + square.rank) % 2 == u8::from(style.light_corner)
+            {
                 ground.dark_squares.push(place);
             }
             let Some(piece) = cell.piece() else { continue };
@@ -85,6 +100,12 @@ impl Scene {
                 None => pieces.push((piece, vec![place])),
             }
         }
+        let margins = layout.margins.clone();
+        let held = margins.trays.iter().flat_map(|tray| &tray.slots).map(|(piece, ..)| piece);
+        pieces.extend(
+            held.chain(margins.legend.iter().map(|(piece, _)| piece))
+                .map(|piece| (piece, Vec::new())),
+        );
         let on_board =
             |mark: &&Mark| layout.size.contains(mark.from) && layout.size.contains(mark.to);
         let marks = document.marks.iter().filter(on_board).copied().collect();
@@ -95,7 +116,18 @@ impl Scene {
             ground: Some(ground),
             marks,
             signs,
-            ..Scene::of_pieces(layout, pieces, style, themes)
+            movements: document
+                .movements
+                .iter()
+                .take(Document::MOST_MOVEMENTS)
+                .filter_map(|movement| Some((movement.square, document.reach(movement)?)))
+                .collect(),
+            promoted: diagram
+                .pieces()
+                .filter(|(_, piece)| piece.has(Attribute::PROMOTED))
+                .map(|(square, _)| square)
+                .collect(),
+            ..Scene::of_pieces(layout, pieces, document.problem.is_some(), style, themes)
         }
     }
 
@@ -106,21 +138,35 @@ impl Scene {
     }
 
     pub fn of_piece(piece: &Piece, style: &Style, themes: &Themes) -> Scene {
-        Scene::of_pieces(Layout::of_piece(style), vec![(piece, vec![(0, 0)])], style, themes)
+        Scene::of_pieces(Layout::of_piece(style), vec![(piece, vec![(0, 0)])], false, style, themes)
     }
 
     fn of_pieces(
         layout: Layout,
         pieces: Vec<(&Piece, Vec<Place>)>,
+        is_problem: bool,
         style: &Style,
         themes: &Themes,
     ) -> Scene {
         let mut painter = Painter::new(style, themes);
-        let paint = |(piece, places)| {
-            let id = id_of(piece);
-            Sprite { markup: painter.piece(piece, &format!("{id}-")), id, places }
-        };
-        let sprites = pieces.into_iter().map(paint).collect();
+        let all: Vec<&Piece> = pieces.iter().map(|(piece, _)| *piece).collect();
+        let stand_ins = StandIns::of(&all, &|kind| {
+            is_problem || matches!(kind, Kind::Named(_)) && !painter.draws(kind)
+        });
+        let (mut sprites, mut ids) = (Vec::<Sprite>::new(), Vec::new());
+        for (piece, places) in pieces {
+            let picture = stand_ins.picture(piece);
+            let id = id_of(&picture);
+            ids.extend(places.is_empty().then(|| (piece.clone(), id.clone())));
+            match sprites.iter_mut().find(|sprite| sprite.id == id) {
+                Some(sprite) => sprite.places.extend(places),
+                None => sprites.push(Sprite {
+                    markup: painter.piece(&picture, &format!("{id}-")),
+                    id,
+                    places,
+                }),
+            }
+        }
         let fallback = || {
             format!("the theme “{}” is not installed; drew the built-in one", excerpt(&style.theme))
         };
@@ -131,6 +177,9 @@ impl Scene {
             sprites,
             marks: Vec::new(),
             signs: Vec::new(),
+            movements: Vec::new(),
+            promoted: Vec::new(),
+            ids,
             inks: if style.colors() == Preset::PRINT.colors { Inks::Grey } else { Inks::Colored },
             unknown: painter.unknown,
             notes,

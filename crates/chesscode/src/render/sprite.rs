@@ -20,6 +20,26 @@ impl<'a> Painter<'a> {
 
     /// `id` makes the ids inside the pictures unique.
     pub fn piece(&mut self, piece: &Piece, id: &str) -> String {
+        if !piece.is_neutral() {
+            return self.one_sided(piece, id);
+        }
+        let (front, partner) = piece.parts();
+        let white = Piece::new(front, partner);
+        let mut half = |piece: &Piece, name: char, left: i32| {
+            let markup = self.one_sided(piece, &format!("{id}{name}"));
+            format!(
+                r#"<clipPath id="{id}{name}"><path d="M{left}-20h70v140h-70z"/></clipPath><g clip-path="url(#{id}{name})">{markup}</g>"#
+            )
+        };
+        half(&white, 'l', -20) + &half(&white.with_colors_swapped(), 'r', 50)
+    }
+
+    /// Whether a theme has a picture of this kind.
+    pub fn draws(&self, kind: &Kind) -> bool {
+        self.upright(kind, Color::White, "").is_some()
+    }
+
+    fn one_sided(&mut self, piece: &Piece, id: &str) -> String {
         let (front, partner) = piece.parts();
         let first = self.figure(&front, &format!("{id}a"));
         let Some((join, figure)) = partner else { return first };
@@ -68,14 +88,19 @@ impl<'a> Painter<'a> {
             }
             // Only here is it known that `wbutterfly` is no root name, but a colour and a root. Its small
             // letter made it Black's; if it is White's now, the colours have been swapped since.
-            Kind::Named(name) => self.themes.iter().find_map(in_theme).or_else(|| {
-                let prefix = Color::from_letter(name.chars().next()?)?;
-                let (kind, color) = (Kind::parse(&name[1..])?, color.pick(!prefix, prefix));
-                let chosen = self.themes.get(&self.style.theme).into_iter();
-                chosen
-                    .chain(self.themes.iter())
-                    .find_map(|theme| self.in_theme(theme, &kind, color, id))
-            }),
+            Kind::Named(name) => self
+                .themes
+                .iter()
+                .find_map(in_theme)
+                .or_else(|| Some(builtin::named(name)?.painted(Some(self.interior(color)), id)))
+                .or_else(|| {
+                    let prefix = Color::from_letter(name.chars().next()?)?;
+                    let (kind, color) = (Kind::parse(&name[1..])?, color.pick(!prefix, prefix));
+                    let chosen = self.themes.get(&self.style.theme).into_iter();
+                    chosen
+                        .chain(self.themes.iter())
+                        .find_map(|theme| self.in_theme(theme, &kind, color, id))
+                }),
         })
     }
 

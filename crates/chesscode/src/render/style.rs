@@ -1,7 +1,49 @@
 //! How a diagram looks.
 
 use super::Rgb;
-use crate::board::{Color, Document};
+use crate::board::{Color, Document, file_name};
+
+/// How the squares are told apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lines {
+    /// Light and dark squares.
+    #[default]
+    Chequered,
+    /// Light squares with lines between them, as in shogi.
+    Grid,
+    /// Lines on whose crossings the pieces stand, as in xiangqi.
+    Points,
+}
+
+/// What the frame calls the files or the ranks. The squares keep their own names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Labels {
+    /// a, b, c, from White's left or from White's end.
+    Letters,
+    /// 1, 2, 3, from there.
+    Numbers,
+    /// a, b, c, from the other edge.
+    LettersBack,
+    /// 1, 2, 3, from the other edge.
+    NumbersBack,
+}
+
+impl Labels {
+    pub(super) fn name(self, place: u8, count: u8) -> String {
+        let place = if matches!(self, Labels::Letters | Labels::Numbers) {
+            place
+        } else {
+            count - 1 - place
+        };
+        if matches!(self, Labels::Letters | Labels::LettersBack) {
+            file_name(place)
+        } else {
+            (place + 1).to_string()
+        }
+    }
+}
 
 /// Colours, size and extras. Start from [`Style::default`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +79,16 @@ pub struct Style {
     pub print_width: Option<u32>,
     /// Pixels to the inch on paper. With a printed width, `None` is 300.
     pub resolution: Option<u32>,
+    /// Whether the board is chequered or lined.
+    pub lines: Lines,
+    /// Whether a river parts the board's halves.
+    pub river: bool,
+    /// Whether each end has a palace in its middle.
+    pub palaces: bool,
+    /// What the coordinates call the files.
+    pub file_labels: Labels,
+    /// What they call the ranks.
+    pub rank_labels: Labels,
 }
 
 impl Default for Style {
@@ -57,6 +109,11 @@ impl Default for Style {
             hides_best_moves: false,
             print_width: None,
             resolution: None,
+            lines: Lines::Chequered,
+            river: false,
+            palaces: false,
+            file_labels: Labels::Letters,
+            rank_labels: Labels::Numbers,
         }
     }
 }
@@ -98,6 +155,12 @@ impl Style {
     /// The side at the bottom of a document's diagram.
     pub fn view_of(&self, document: &Document) -> Color {
         if self.mover_below { document.turn } else { self.view }
+    }
+
+    /// The same with the default lines and coordinates, and without a river or palaces.
+    pub fn chequered(&self) -> Style {
+        let Style { lines, river, palaces, file_labels, rank_labels, .. } = Style::default();
+        Style { lines, river, palaces, file_labels, rank_labels, ..self.clone() }
     }
 
     /// The same in black and white, with a border.

@@ -181,10 +181,10 @@ impl<'a> Flow<'a> {
         let layout = Layout::of(&board, &style);
         let scale = (width * 10_000 / layout.width).min(height * 10_000 / layout.height);
         let [wide, tall] = [layout.width, layout.height].map(|side| side * scale / 10_000);
-        let (left, inset) = (x + (width - wide) / 2, layout.inset);
+        let (left, inset, top) = (x + (width - wide) / 2, layout.inset, layout.top);
         let scale = decimal(scale.into(), 10_000, 4);
         self.markup += &format!(
-            r#"<g role="img" aria-label="Chess diagram" transform="translate({left} {y}) scale({scale}) translate({inset} {inset})">"#
+            r#"<g role="img" aria-label="Chess diagram" transform="translate({left} {y}) scale({scale}) translate({inset} {top})">"#
         );
         let Parts { elements, notes, .. } = render::draft_parts(&board, &style, self.themes);
         // In a web page, ids must differ from those of other pages and of the editor's board.

@@ -8,9 +8,10 @@ use super::{
     keys,
 };
 use crate::{
-    board::{Color, Diagram, Document, Role},
+    board::{Document, Language},
     link::Link,
     message::Scheme,
+    notation::text::pieces,
     puzzle::Brief,
     render::{Image, Style, Themes},
     wording::decimal,
@@ -49,23 +50,6 @@ pub struct Kit {
     pub parts: Vec<KitPart>,
     /// On what.
     pub paper: Paper,
-}
-
-/// One side's pieces as problem books list them: `White: Kc2, Ra1, Ph7`.
-fn set_up_list(diagram: &Diagram, color: Color) -> String {
-    let mut items = Vec::new();
-    for role in Role::DESCENDING.map(Some).into_iter().chain([None]) {
-        let pieces = diagram
-            .pieces()
-            .filter(|(_, piece)| piece.color() == color && piece.man().map(|man| man.role) == role);
-        let name = |id: String| if role.is_some() { id.to_ascii_uppercase() } else { id };
-        items.extend(pieces.map(|(square, piece)| format!("{}{square}", name(piece.id()))));
-    }
-    format!(
-        "{}: {}",
-        color.player(),
-        if items.is_empty() { "none".to_owned() } else { items.join(", ") }
-    )
 }
 
 fn hint_cards(flow: &mut Flow, brief: &Brief) {
@@ -238,7 +222,7 @@ impl Kit {
             flow.keep_together(70);
             flow.paragraph(format!("Set-up {}", self.label("of board", place)).trim(), HEADING);
             flow.paragraph(
-                &Color::ALL.map(|color| set_up_list(&board.diagram, color)).join("\n"),
+                &pieces::sides(&board.diagram, Language::English, Some("N")).join("\n"),
                 BODY,
             );
         }
@@ -285,18 +269,5 @@ impl Kit {
         let mut pages = flow.finish();
         pages.iter_mut().take(1).for_each(|first| first.notes.append(&mut notes));
         pages
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::notation::Notation;
-
-    #[test]
-    fn lists_run_from_king_to_pawn() {
-        let diagram = Notation::FAIRY.read_strict("PC1/1RK").unwrap().diagram;
-        assert_eq!(set_up_list(&diagram, Color::White), "White: Kc1, Rb1, Pa2, Cb2");
-        assert_eq!(set_up_list(&diagram, Color::Black), "Black: none");
     }
 }

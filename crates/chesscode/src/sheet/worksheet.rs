@@ -4,7 +4,10 @@ use super::{
     Paper, Task,
     flow::{BODY, Flow, MARGIN, SMALL, TITLE, Type},
 };
-use crate::render::{Image, Style, Themes};
+use crate::{
+    board::Document,
+    render::{Image, Layout, Style, Themes},
+};
 
 const GUTTER: u32 = 14;
 const ANSWER_LINE: u32 = 17;
@@ -74,6 +77,19 @@ impl Worksheet {
         }
     }
 
+    fn image(&self, task: &Task) -> Layout {
+        Layout::of(
+            &Document { caption: String::new(), ..task.board.clone() },
+            &Style { square: 100, ..self.style.clone() },
+        )
+    }
+
+    /// The room that a problem's words and the hands take above and below a board, in hundredths of a square.
+    fn margins(&self, task: &Task) -> [u32; 2] {
+        let Layout { size, inset, top, height, .. } = self.image(task);
+        [top - inset, height - top - inset - 100 * u32::from(size.ranks())]
+    }
+
     fn page(&self, flow: &mut Flow, tasks: &[Task], first: usize, notes: &mut Vec<String>) {
         self.head(flow);
         let (columns, rows) = self.columns_and_rows();
@@ -95,17 +111,35 @@ impl Worksheet {
         };
         let captions: Vec<_> = tasks.iter().zip(first..).map(caption).collect();
         let words = captions.iter().map(Vec::len).max().unwrap_or(0) as u32 * SMALL.leading();
+        let [most_above, most_below] =
+            [0, 1].map(|side| tasks.iter().map(|task| self.margins(task)[side]).max().unwrap_or(0));
         for ((task, caption), place) in tasks.iter().zip(captions).zip(0..) {
             let (x, y) =
                 (MARGIN + place % columns * (width + GUTTER), flow.y + place / columns * height);
             let side = (free - words).min(width);
             // Where there are coordinates, the squares begin a little in.
             let indent = (width - side) / 2 + if self.style.coordinates { side / 23 } else { 0 };
-            let heading =
-                format!("{}. {} to move", first + place as usize, task.board.turn.player());
+            // A problem's stipulation says who moves.
+            let mover = if task.board.problem.is_some() {
+                String::new()
+            } else {
+                format!(" {} to move", task.board.turn.player())
+            };
+            let heading = format!("{}.{mover}", first + place as usize);
             let top = flow.lines_at(&[heading], [x + indent, y], width, set.bold());
+            let ([above, below], image) = (self.margins(task), self.image(task));
+            let whole = image.height - above - below + most_above + most_below;
+            // What its margins lack of the largest stays blank, so that the boards have one size and stand in line.
+            let room = (free - words).min(if most_above + most_below > 0 {
+                width * whole / image.width
+            } else {
+                u32::MAX
+            });
+            let [over, under] =
+                [most_above - above, most_below - below].map(|lack| room * lack / whole);
+            let top = top + over;
             let [.., tall] =
-                flow.diagram(&task.board, &self.style, [x, top], [width, free - words]);
+                flow.diagram(&task.board, &self.style, [x, top], [width, room - over - under]);
             flow.lines_at(&caption, [x, top + tall], width, SMALL.centred());
             let rule = |line| {
                 format!(

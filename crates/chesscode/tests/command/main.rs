@@ -4,8 +4,10 @@
 mod files;
 mod games;
 mod images;
+mod jobs;
 mod messages;
 mod pictures;
+mod problems;
 mod service;
 mod sheets;
 mod themes;

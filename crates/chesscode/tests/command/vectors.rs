@@ -2,18 +2,12 @@
 
 use crate::run;
 
-/// Problemists' notations are not read yet.
-const NOT_YET: [&str; 2] = ["s for knight", "piece list"];
-
 #[test]
 fn every_kind_of_input_gives_its_output_or_names_its_fault() {
     let folder = tempfile::tempdir().unwrap();
     let image = folder.path().join("out.svg");
     for line in include_str!("../data/commands.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        if NOT_YET.contains(&case["kind"].as_str().unwrap()) {
-            continue;
-        }
         let words = case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
         let arguments: Vec<&str> = words
             .map(|word| if word == "out.svg" { image.to_str().unwrap() } else { word })

@@ -9,6 +9,7 @@ mod notations;
 mod pasted;
 mod properties;
 mod puzzles;
+mod variants;
 
 use chesscode::{board::Document, notation::Notation};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};

@@ -23,7 +23,9 @@ pub fn kept(id: &str, document: &Document) -> Document {
             (kept.halfmove, kept.fullmove) = (0, 1)
         }
         "prefix" => kept.fullmove = 1,
-        "text" | "fairy" => kept = kept.diagram.into(),
+        "text" | "fairy" | "pieces" | "pieces-de" | "pieces-fr" | "popeye" => {
+            kept = kept.diagram.into()
+        }
         _ => {}
     }
     kept

@@ -1,5 +1,6 @@
 //! The trained weights, and the network that uses them.
 
+use crate::model::vectors::{self, rectified_dot as dot};
 use layout::{BOOK, ENDINGS_AT, FIRST, LAYERS, POSITION_ROWS, SECOND};
 
 /// The parts of the file, in their order. Weights are signed bytes that count in 64ths.
@@ -44,15 +45,6 @@ pub(super) type Sums = [i16; FIRST];
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights(pub &'static [u8]);
 
-#[inline]
-fn dot<const N: usize>(values: &[i16; N], weights: &[u8; N]) -> i32 {
-    values
-        .iter()
-        .zip(weights)
-        .map(|(&value, &weight)| i32::from(value) * i32::from(weight as i8))
-        .sum()
-}
-
 impl Weights {
     /// The checksum of the only file that there is.
     pub const CHECKSUM: u32 = 0xdcdbcd07;
@@ -70,23 +62,20 @@ impl Weights {
     #[inline]
     pub(super) fn add(self, mut sums: Sums, rows: &[u16]) -> Sums {
         for &row in rows {
-            for (sum, &weight) in sums.iter_mut().zip(self.at::<FIRST>(usize::from(row) * FIRST)) {
-                *sum += i16::from(weight as i8);
-            }
+            vectors::add(&mut sums, self.at(usize::from(row) * FIRST));
         }
         sums
     }
 
     /// The logarithm to base 2 of a move's weight, in 32nds.
     pub(super) fn score(self, sums: &Sums) -> i32 {
-        let first = sums.map(|sum| sum.max(0));
         let biases = self.at::<SECOND>(LAYERS + SECOND * FIRST);
         let second: [i16; SECOND] = std::array::from_fn(|unit| {
-            ((dot(&first, self.at(LAYERS + unit * FIRST)) >> 6) + i32::from(biases[unit] as i8))
+            ((dot(sums, self.at(LAYERS + unit * FIRST)) >> 6) + i32::from(biases[unit] as i8))
                 .clamp(0, 4095) as i16
         });
         (dot(&second, self.at(LAYERS + SECOND * (FIRST + 1)))
-            + dot(&first, self.at(LAYERS + SECOND * (FIRST + 2))))
+            + dot(sums, self.at(LAYERS + SECOND * (FIRST + 2))))
             >> 7
     }
 

@@ -2,6 +2,8 @@
 
 use super::inputs::layout::{HIDDEN, INPUTS, OUTPUTS};
 
+pub(super) const PADDED: usize = HIDDEN.next_multiple_of(16);
+
 /// The weights of version 1, as signed bytes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights(pub &'static [u8]);
@@ -15,11 +17,14 @@ impl Weights {
         Weights(include_bytes!("../../../assets/models/positions-1.bin"))
     }
 
-    pub(super) fn input(self, row: usize) -> &'static [u8] {
-        &self.0[row * HIDDEN..][..HIDDEN]
+    /// A row, and after it the bytes that fill its last vector.
+    #[inline]
+    pub(super) fn input(self, row: usize) -> &'static [u8; PADDED] {
+        self.0[row * HIDDEN..].first_chunk().expect("the file has its checksum")
     }
 
-    pub(super) fn output(self, row: usize) -> &'static [u8] {
+    #[inline]
+    pub(super) fn output(self, row: usize) -> &'static [u8; PADDED] {
         self.input(INPUTS + row)
     }
 

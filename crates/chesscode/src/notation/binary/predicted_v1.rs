@@ -19,15 +19,15 @@ const ESCAPE: u8 = 0xff;
 struct Coder {
     channel: Channel,
     network: Network,
-    /// The total cost so far, each time that something was settled.
-    costs: Vec<(Topic, u32)>,
+    /// For the inspector: the total cost so far, each time that something was settled.
+    costs: Option<Vec<(Topic, u32)>>,
 }
 
 impl Coder {
     fn new(mut channel: Channel, weights: Weights) -> Coder {
         // Leaves out every code that would start with the escape.
         channel.flag([ESCAPE.into(), 1], false);
-        Coder { channel, network: Network::new(weights), costs: Vec::with_capacity(36) }
+        Coder { channel, network: Network::new(weights), costs: None }
     }
 }
 
@@ -46,7 +46,9 @@ impl Oracle for Coder {
     }
 
     fn settled(&mut self, topic: Topic) {
-        self.costs.push((topic, self.channel.cost()));
+        if let Some(costs) = &mut self.costs {
+            costs.push((topic, self.channel.cost()));
+        }
     }
 }
 
@@ -54,13 +56,16 @@ pub(crate) fn write(position: &Position, out: &mut Output) -> Result<(), WriteEr
     let weights = out.models.positions.ok_or(WriteError::ModelMissing)?;
     let position = position.without_counters().with_legal_en_passant();
     if positions_v1::covers(&position) {
-        let mut coder = Coder::new(Channel::writer(), weights);
+        let mut coder = Coder {
+            costs: out.is_labelled().then(Vec::new),
+            ..Coder::new(Channel::writer(), weights)
+        };
         positions_v1::ask_all(&mut coder, &position);
         let mut code = coder.channel.finish();
         code.resize(code.len().max(1), false);
         if code.len().div_ceil(8) <= 1 + packed::board_length(&position) {
             code.iter().for_each(|&bit| out.put_unlabelled(bit.into(), 1));
-            label(&position, &coder.costs, out);
+            label(&position, &coder.costs.unwrap_or_default(), out);
             return Ok(());
         }
     }

@@ -3,7 +3,7 @@
 //! Operations are kept as text. `hmvc` and `fmvn` also set the counters, and are written with the
 //! counters' present values.
 
-use super::fen;
+use super::{exact_fen, fen};
 use crate::{
     board::{Document, Mark, MarkColor, Operation, Square},
     chess::{Play, Position},
@@ -13,7 +13,7 @@ use crate::{
 pub(crate) const COUNTERS: [&str; 2] = ["hmvc", "fmvn"];
 
 pub(crate) fn write(document: &Document) -> Result<Written, WriteError> {
-    let mut text = fen::write_four_fields(document, &orthodox(document)?);
+    let mut text = exact_fen::write(&orthodox(document)?, &[]);
     if !document.operations.is_empty() {
         text += &format!(" {}", write_operations(document));
     }

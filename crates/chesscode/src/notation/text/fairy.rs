@@ -1,11 +1,13 @@
 //! The board syntax of fen2.php: any size, any piece, and `*` for a hole.
 //!
-//! It holds the board alone.
+//! It holds the board alone. `=` makes a piece neutral, and `+` promotes it as in shogi.
 
 use std::fmt;
 
 use crate::{
-    board::{Cell, Color, Diagram, Document, Figure, Kind, Piece, Rotation, Size, Square, Suffix},
+    board::{
+        Cell, Color, Diagram, Document, Figure, Kind, Letter, Piece, Rotation, Size, Square, Suffix,
+    },
     notation::{ReadError, Reading, WriteError, Written},
     wording::{counted, excerpt},
 };
@@ -30,6 +32,16 @@ impl Piece {
 
 /// The board field. For an orthodox diagram this is the FEN's.
 pub(crate) fn write_board(diagram: &Diagram) -> String {
+    write_board_with(diagram, &mut |piece, text| match piece.man() {
+        Some(man) => text.push(man.letter()),
+        None => *text += &write_piece(piece),
+    })
+}
+
+pub(super) fn write_board_with(
+    diagram: &Diagram,
+    write: &mut impl FnMut(&Piece, &mut String),
+) -> String {
     let mut text = String::with_capacity(96);
     for row in diagram.cells().chunks(diagram.size().files().into()).rev() {
         for run in row.chunk_by(|a, b| matches!((a, b), (Cell::Empty, Cell::Empty))) {
@@ -37,10 +49,7 @@ pub(crate) fn write_board(diagram: &Diagram) -> String {
                 Cell::Empty if run.len() < 10 => text.push(char::from(b'0' + run.len() as u8)),
                 Cell::Empty => text += &run.len().to_string(),
                 Cell::Hole => text.push('*'),
-                Cell::Piece(piece) => match piece.man() {
-                    Some(man) => text.push(man.letter()),
-                    None => text += &write_piece(piece),
-                },
+                Cell::Piece(piece) => write(piece, &mut text),
             }
         }
         text.push('/');
@@ -65,9 +74,13 @@ fn write_piece(piece: &Piece) -> String {
         Some(entry) => format!("{}{}", figure.color.letter(), entry.name),
         None => by_case(figure),
     };
-    match piece.parts() {
-        (Figure { kind: Kind::Id(..), .. }, None) => piece.spell(by_case),
-        _ => format!("({})", piece.spell(by_name)),
+    // A neutral piece is always in parentheses: a board that starts with `f=` would be a query.
+    match (piece.parts(), piece.is_neutral()) {
+        ((Figure { kind: Kind::Id(..), .. }, None), false) => piece.spell(by_case),
+        ((_, None), true) => format!("(={})", piece.spell(by_case)),
+        (_, is_neutral) => {
+            format!("({}{})", if is_neutral { "=" } else { "" }, piece.spell(by_name))
+        }
     }
 }
 
@@ -123,15 +136,29 @@ fn parse_rank(mut text: &str) -> Result<Vec<Cell>, String> {
 }
 
 /// Reads one piece from the start of `text`, and returns the rest.
-fn parse_piece(text: &str) -> Result<(Piece, &str), String> {
+pub(super) fn parse_piece(text: &str) -> Result<(Piece, &str), String> {
+    if let Some(rest) = text.strip_prefix('=').filter(|rest| !rest.starts_with('=')) {
+        return parse_piece(rest).map(|(piece, rest)| (piece.neutral(), rest));
+    } else if let [b'+', letter, ..] = *text.as_bytes()
+        && letter.is_ascii_alphabetic()
+    {
+        let kind = Letter { is_promoted: true, capital: letter.to_ascii_uppercase().into() }
+            .usual_meaning();
+        return Ok((
+            Piece::new(Figure::upright(Color::of_letter(letter.into()), kind), None),
+            &text[2..],
+        ));
+    }
     let (rotation, rest) = Rotation::parse_prefix(text);
     if let Some(inside) = rest.strip_prefix('(') {
         let (name, rest) = inside.split_once(')').ok_or("a parenthesis is not closed")?;
-        let piece = Piece::parse_in_board(&format!("{}{name}", rotation.prefix()));
-        return Ok((piece.map_err(|error| error.to_string())?, rest));
+        let plain = name.strip_prefix('=').unwrap_or(name);
+        let piece = Piece::parse_in_board(&format!("{}{plain}", rotation.prefix()))
+            .map_err(|error| error.to_string())?;
+        return Ok((if plain == name { piece } else { piece.neutral() }, rest));
     }
     let mut chars = rest.chars();
-    let letter = chars.next().ok_or("no piece follows the rotation")?;
+    let letter = chars.next().ok_or("a piece is missing at the end")?;
     if !letter.is_ascii_alphabetic() {
         return Err(format!("“{}” is no piece or number", excerpt(&letter.to_string())));
     }

@@ -1,63 +1,19 @@
 //! FEN: six fields with one space between them, and X-FEN castling letters.
 
-use std::fmt::Write;
-
-use super::fairy;
+use super::exact_fen;
 use crate::{
-    board::{Cell, Color, Diagram, Document, Man, Size, Square, Wing, file_name},
+    board::{Cell, Color, Diagram, Document, Man, Size, Square, Wing},
     chess::Position,
     notation::{Detail, ReadError, Reading, WriteError, Written, written::orthodox},
     wording::{counted, excerpt},
 };
 
 pub(crate) fn write(document: &Document) -> Result<Written, WriteError> {
-    let position = orthodox(document)?;
-    let mut text = write_four_fields(document, &position);
-    // Writing to a string cannot fail.
-    let _ = write!(text, " {} {}", position.halfmove, position.fullmove);
-    Ok(Written::text(text))
+    Ok(write_position(&orthodox(document)?))
 }
 
-pub(crate) fn write_four_fields(document: &Document, position: &Position) -> String {
-    let mut text = fairy::write_board(&document.diagram);
-    text.extend([' ', position.turn.letter(), ' ']);
-    for (color, wing) in Wing::RIGHTS {
-        match position.castling & position.wing_rooks(color, wing) {
-            0 => {}
-            rook if rook == position.outer_rook(color, wing) => text.push(wing.letter(color)),
-            rook => {
-                text.extend(file_name(rook.ilog2() as u8 % 8).chars().map(|file| color.cased(file)))
-            }
-        }
-    }
-    if position.castling == 0 {
-        text.push('-');
-    }
-    match position.en_passant {
-        Some(square) => text += &format!(" {}", Square::from_number(square)),
-        None => text += " -",
-    }
-    text
-}
-
-/// A board that needs no repair, as in nearly every line of a long file, and the text after it.
-pub(crate) fn flawless_board(text: &str) -> Option<(Diagram, &str)> {
-    let (mut diagram, mut rank, mut file, mut after_run) = (Diagram::default(), 7u8, 0, false);
-    let mut length = 0;
-    for byte in text.bytes().take_while(|&byte| byte != b' ') {
-        match byte {
-            b'/' if file == 8 => (rank, file) = (rank.checked_sub(1)?, 0),
-            b'1'..=b'8' if !after_run && file < 8 => file += byte - b'0',
-            _ => {
-                diagram.set(Square::new(file, rank), Man::from_letter(byte.into())?.into())?;
-                file += 1;
-            }
-        }
-        after_run = byte.is_ascii_digit();
-        length += 1;
-    }
-    let rest = &text[length..];
-    ((rank, file) == (0, 8) && !rest.trim_start().starts_with('/')).then_some((diagram, rest))
+pub(crate) fn write_position(position: &Position) -> Written {
+    Written::text(exact_fen::write(position, &[position.halfmove, position.fullmove]))
 }
 
 pub(crate) fn parse_board(text: &str, reading: &mut Reading) -> Result<Diagram, ReadError> {
@@ -126,10 +82,19 @@ pub(super) fn read_four_fields<'a>(
     text: &'a str,
     reading: &mut Reading,
 ) -> Result<&'a str, ReadError> {
-    let mut fields = text.splitn(5, ' ');
-    let [board, turn, castling, passed, rest] =
-        std::array::from_fn(|_| fields.next().unwrap_or_default());
-    let mut document = Document::from(parse_board(board, reading)?);
+    let (board, fields) = text.split_once(' ').unwrap_or((text, ""));
+    read_state(parse_board(board, reading)?, fields, reading)
+}
+
+/// Reads the turn, castling and en passant of a board, and returns what follows them.
+pub(super) fn read_state<'a>(
+    diagram: Diagram,
+    text: &'a str,
+    reading: &mut Reading,
+) -> Result<&'a str, ReadError> {
+    let mut fields = text.splitn(4, ' ');
+    let [turn, castling, passed, rest] = std::array::from_fn(|_| fields.next().unwrap_or_default());
+    let mut document = Document::from(diagram);
     document.turn = match turn {
         "w" => Color::White,
         "b" => Color::Black,
@@ -163,7 +128,10 @@ pub(super) fn read_four_fields<'a>(
 }
 
 pub(crate) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
-    let counters = read_four_fields(text, reading)?;
+    read_counters(read_four_fields(text, reading)?, reading)
+}
+
+pub(super) fn read_counters(counters: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let (halfmove, fullmove) = counters.split_once(' ').unwrap_or((counters, ""));
     reading.document.halfmove = counter(Detail::Halfmove, halfmove)?;
     reading.document.fullmove = counter(Detail::Fullmove, fullmove)?;

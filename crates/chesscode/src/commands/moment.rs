@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::{board::Document, game::Game, wording::counted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Moment {
+pub enum Moment {
     Plies(usize),
     End,
     Every,
@@ -30,7 +30,7 @@ impl FromStr for Moment {
     }
 }
 
-pub(super) fn positions(game: &Game, moment: Option<Moment>) -> Result<Vec<Document>, String> {
+pub(crate) fn positions(game: &Game, moment: Option<Moment>) -> Result<Vec<Document>, String> {
     Ok(match moment {
         Some(Moment::Every) => game.positions().collect(),
         _ => nodes(game, moment)?.into_iter().map(|node| game.position(node)).collect(),
@@ -38,7 +38,7 @@ pub(super) fn positions(game: &Game, moment: Option<Moment>) -> Result<Vec<Docum
 }
 
 /// Without a moment: the FEN that the game gives, or else its end.
-pub(super) fn nodes(game: &Game, moment: Option<Moment>) -> Result<Vec<usize>, String> {
+pub(crate) fn nodes(game: &Game, moment: Option<Moment>) -> Result<Vec<usize>, String> {
     let node = match moment {
         None if game.is_set_up() => 0,
         None | Some(Moment::End) => game.end(),

@@ -1,0 +1,110 @@
+//! The sets of letters that have a name, and the boards that may be written in them.
+
+struct Row {
+    id: &'static str,
+    /// What the board may be, to follow "this may be".
+    title: &'static str,
+    meanings: &'static str,
+    /// A board may be in it if it has one of these sizes, only these letters, and one of the telling ones.
+    sizes: &'static [[u8; 2]],
+    allowed: &'static str,
+    telling: &'static str,
+}
+
+const ROWS: [Row; 7] = [
+    Row {
+        id: "problem",
+        title: "a problem, in which S is the knight",
+        meanings: "S=N",
+        sizes: &[[8, 8]],
+        allowed: "ABCDEFGHIJKLMOPQRSTUVWXYZ",
+        telling: "S",
+    },
+    Row {
+        id: "german",
+        title: "in German letters (K D T L S B), in which S is the knight",
+        meanings: "D=Q,T=R,L=B,S=N,B=P",
+        sizes: &[[8, 8]],
+        allowed: "KDTLSB",
+        telling: "DTLS",
+    },
+    Row {
+        id: "french",
+        title: "in French letters (R D T F C P)",
+        meanings: "R=K,D=Q,T=R,F=B,C=N",
+        sizes: &[[8, 8]],
+        allowed: "RDTFCP",
+        telling: "DTFC",
+    },
+    Row {
+        id: "capablanca",
+        title: "Capablanca or Grand chess, in which A is the archbishop and C the chancellor",
+        meanings: "A=B~,C=R~",
+        sizes: &[[10, 8], [10, 10]],
+        allowed: "KQRBNPAC",
+        telling: "AC",
+    },
+    Row {
+        id: "xiangqi",
+        title: "xiangqi",
+        meanings: "A=F,B=E,C=cannon",
+        sizes: &[[9, 10]],
+        allowed: "KABNRCP",
+        telling: "K",
+    },
+    Row {
+        id: "xiangqi-wxf",
+        title: "xiangqi, in which H is the horse and E the elephant",
+        meanings: "A=F,C=cannon,H=N",
+        sizes: &[[9, 10]],
+        allowed: "KAEHRCP",
+        telling: "EH",
+    },
+    Row {
+        id: "shogi",
+        title: "shogi",
+        meanings: "L=shogilance,N=shogiknight",
+        sizes: &[[9, 9], [5, 5]],
+        allowed: "KRBGSNLP",
+        telling: "GSL",
+    },
+];
+
+/// A set of letters that has a name: a language's, or a variant's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dialect(usize);
+
+impl Dialect {
+    /// Every dialect.
+    pub fn all() -> impl Iterator<Item = Dialect> + Clone {
+        (0..ROWS.len()).map(Dialect)
+    }
+
+    /// Its id, such as `german` or `xiangqi`.
+    pub fn id(self) -> &'static str {
+        ROWS[self.0].id
+    }
+
+    /// A sentence that offers this reading of a board.
+    pub fn offer(self) -> String {
+        format!("this may be {}", ROWS[self.0].title)
+    }
+
+    pub(super) fn meanings(self) -> &'static str {
+        ROWS[self.0].meanings
+    }
+
+    /// Whether a board of this size, with these capitals, may be in it.
+    pub(super) fn fits(self, size: [u8; 2], capitals: &[char]) -> bool {
+        let Row { sizes, allowed, telling, .. } = ROWS[self.0];
+        sizes.contains(&size)
+            && capitals.iter().all(|&capital| allowed.contains(capital))
+            && capitals.iter().any(|&capital| telling.contains(capital))
+    }
+
+    /// One sentence for several offers.
+    pub(crate) fn offer_of(dialects: &[Dialect]) -> Option<String> {
+        let titles: Vec<_> = dialects.iter().map(|dialect| ROWS[dialect.0].title).collect();
+        (!titles.is_empty()).then(|| format!("this may be {}", titles.join(", or ")))
+    }
+}

@@ -1,0 +1,187 @@
+//! What the letters of a variant's FEN mean. Each variant has its own, and so has each language.
+
+use std::{fmt, str::FromStr};
+
+use super::{Cell, Document, Figure, Kind, Piece, Suffix, dialect::Dialect};
+use crate::wording::{excerpt, list};
+
+/// A capital, and whether shogi's `+` stands before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Letter {
+    pub is_promoted: bool,
+    pub capital: char,
+}
+
+impl Letter {
+    /// Its meaning in the fen2 syntax, or with a `+` in shogi.
+    pub fn usual_meaning(self) -> Kind {
+        let name = match self.capital {
+            capital if !self.is_promoted => return Kind::id(capital, None),
+            'P' => "tokin",
+            'L' => "promotedlance",
+            'N' => "promotedknight",
+            'S' => "promotedsilver",
+            'R' => return Kind::id('R', Some(Suffix::Cross)),
+            capital => return Kind::id(capital, Some(Suffix::Plus)),
+        };
+        Kind::Named(name.into())
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.is_promoted { "+" } else { "" }, self.capital)
+    }
+}
+
+/// The letters that mean something else than in the fen2 syntax.
+///
+/// It parses from a list such as `A=archbishop, C=chancellor`, or from the id of a [`Dialect`].
+///
+/// ```
+/// use chesscode::notation::Notation;
+///
+/// let read = Notation::VARIANT.read("rnabqkbcnr/10/RNABQKBCNR w - - 0 1")?.document;
+/// let document = read.with_letters(&"A=archbishop, C=chancellor".parse()?);
+/// assert_eq!(Notation::FAIRY.write(&document)?, "rnb~bqkbr~nr/10/RNB~BQKBR~NR");
+/// assert_eq!(Notation::VARIANT.write(&document)?, "rnabqkbcnr/10/RNABQKBCNR w - - 0 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Letters(Vec<(Letter, Kind)>);
+
+/// Text that does not say what letters mean.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct LettersError(String);
+
+impl Letters {
+    /// Whether every letter has its usual meaning.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn meaning(&self, letter: Letter) -> Kind {
+        let given = self.0.iter().find(|(other, _)| *other == letter);
+        given.map_or_else(|| letter.usual_meaning(), |(_, kind)| kind.clone())
+    }
+
+    /// The letter that means this kind, if one does.
+    pub(crate) fn letter(&self, kind: &Kind) -> Option<Letter> {
+        let given = self.0.iter().map(|(letter, _)| *letter);
+        let own = if let Kind::Id(capital, _) = *kind { capital..=capital } else { 'L'..='S' };
+        let usual = own
+            .flat_map(|capital| [false, true].map(|is_promoted| Letter { is_promoted, capital }));
+        given.chain(usual).find(|&letter| self.meaning(letter) == *kind)
+    }
+
+    /// The letter of a kind as a FEN has it for White, such as `A` or `+P`.
+    pub fn spelling(&self, kind: &Kind) -> Option<String> {
+        Some(self.letter(kind)?.to_string())
+    }
+
+    pub(super) fn unpromoted(&self, kind: &Kind) -> Kind {
+        let plain = |letter| self.meaning(Letter { is_promoted: false, ..letter });
+        self.letter(kind).map_or_else(|| kind.clone(), plain)
+    }
+}
+
+fn item(text: &str) -> Option<(Letter, Kind)> {
+    let (letter, name) = text.split_once(['=', ':'])?;
+    let (letter, name) = (letter.trim(), name.trim());
+    let capital: char = letter
+        .strip_prefix('+')
+        .unwrap_or(letter)
+        .parse()
+        .ok()
+        .filter(char::is_ascii_alphabetic)?;
+    let kind = Kind::known(name).or_else(|| Kind::parse(&name.replace([' ', '-'], "")))?;
+    Some((
+        Letter { is_promoted: letter.starts_with('+'), capital: capital.to_ascii_uppercase() },
+        kind,
+    ))
+}
+
+impl FromStr for Letters {
+    type Err = LettersError;
+
+    fn from_str(text: &str) -> Result<Letters, LettersError> {
+        if let Some(dialect) =
+            Dialect::all().find(|dialect| dialect.id().eq_ignore_ascii_case(text.trim()))
+        {
+            return Ok(dialect.letters());
+        }
+        let mut letters: Vec<(Letter, Kind)> = Vec::new();
+        for text in text.split([',', ';', '\n']).map(str::trim).filter(|text| !text.is_empty()) {
+            let (letter, kind) = item(text).ok_or_else(|| {
+                let ids = list(Dialect::all().map(Dialect::id));
+                LettersError(format!(
+                    "“{}” is not a letter and a piece, like A=archbishop, nor one of {ids}",
+                    excerpt(text)
+                ))
+            })?;
+            if letters.iter().any(|(other, _)| *other == letter) {
+                return Err(LettersError(format!("{letter} is given two meanings")));
+            }
+            letters.push((letter, kind));
+        }
+        Ok(Letters(letters))
+    }
+}
+
+impl fmt::Display for Letters {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let items: Vec<_> =
+            self.0.iter().map(|(letter, kind)| format!("{letter}={}", kind.root())).collect();
+        f.write_str(&items.join(","))
+    }
+}
+
+#[cfg(feature = "serde")]
+crate::coding::serde_as_text!(Letters);
+
+impl Dialect {
+    /// What its letters mean.
+    pub fn letters(self) -> Letters {
+        Letters(self.meanings().split(',').filter_map(item).collect())
+    }
+}
+
+impl Document {
+    /// The dialects that a board which was read in the fen2 syntax may have been meant in.
+    pub fn other_readings(&self) -> Vec<Dialect> {
+        let size = self.diagram.size();
+        let capital = |(_, piece): (_, &Piece)| match piece.parts() {
+            (front, None) if front.rotation.degrees() == 0 => {
+                Some(self.letters.letter(&front.kind)?.capital)
+            }
+            _ => None,
+        };
+        let capitals: Option<Vec<char>> = self.diagram.pieces().map(capital).collect();
+        let Some(capitals) = capitals.filter(|_| self.letters.is_empty() && self.problem.is_none())
+        else {
+            return Vec::new();
+        };
+        Dialect::all()
+            .filter(|dialect| dialect.fits([size.files(), size.ranks()], &capitals))
+            .collect()
+    }
+
+    /// The document as it reads with these letters: each piece that has a letter now becomes what
+    /// that letter means there. Pieces without a letter stay as they are.
+    pub fn with_letters(&self, letters: &Letters) -> Document {
+        let reread = |piece: &Piece| match piece.parts() {
+            (front, None) if let Some(letter) = self.letters.letter(&front.kind) => {
+                piece.with_parts(Figure { kind: letters.meaning(letter), ..front }, None)
+            }
+            _ => piece.clone(),
+        };
+        let hands = self.hands.as_ref().map(|hands| hands.mapped(&reread));
+        let mut document = Document { letters: letters.clone(), hands, ..self.clone() };
+        for (square, piece) in self.diagram.pieces() {
+            document.diagram.set(square, Cell::Piece(reread(piece)));
+        }
+        document.drop_impossible_rights();
+        document
+    }
+}

@@ -1,0 +1,81 @@
+//! What stands around a problem's diagram.
+
+/// The language of a problem's keywords and piece letters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Language {
+    /// K Q R B S P.
+    #[default]
+    English,
+    /// K D T L S B.
+    German,
+    /// R D T F C P.
+    French,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Language] = &[Language::English, Language::German, Language::French];
+
+    /// Its name in English.
+    pub fn name(self) -> &'static str {
+        ["English", "German", "French"][self as usize]
+    }
+}
+
+/// The words of a chess problem. A document that has them is drawn in the problem layout.
+///
+/// Each text may have several lines. Start from [`Problem::default`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Problem {
+    /// Who composed it.
+    pub author: String,
+    /// Where it was published.
+    pub source: String,
+    /// Its prize.
+    pub award: String,
+    /// Its title or dedication.
+    pub title: String,
+    /// The task, such as `h#2`.
+    pub stipulation: String,
+    /// The fairy conditions, such as `Circe`.
+    pub conditions: String,
+    /// One twin a line, such as `Move a1 a2`.
+    pub twins: String,
+    /// In a problem from one position to another, the pieces of the first, as Popeye lists them.
+    pub initial: String,
+    /// Popeye's options. They are not drawn.
+    pub options: String,
+    /// Popeye's remarks. They are not drawn.
+    pub remarks: String,
+    /// Whether only the twins are solved, and not the diagram.
+    pub is_zero_position: bool,
+    /// How many totally invisible pieces there are.
+    pub invisibles: u32,
+    /// The language of the conditions, the options and the twins.
+    pub language: Language,
+}
+
+impl Problem {
+    /// The most bytes in one of its texts.
+    pub const LONGEST_TEXT: usize = 4000;
+
+    /// Each text with its key in a link.
+    pub(crate) fn texts(&mut self) -> [(&'static str, &mut String); 10] {
+        [
+            ("author", &mut self.author),
+            ("source", &mut self.source),
+            ("award", &mut self.award),
+            ("title", &mut self.title),
+            ("stip", &mut self.stipulation),
+            ("conditions", &mut self.conditions),
+            ("twins", &mut self.twins),
+            ("initial", &mut self.initial),
+            ("options", &mut self.options),
+            ("remarks", &mut self.remarks),
+        ]
+    }
+}

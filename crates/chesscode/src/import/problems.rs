@@ -1,0 +1,137 @@
+//! Finds piece lists and Popeye's problems among the lines of a file.
+
+use std::io::{self, BufRead};
+
+use super::{Entry, Record, queue::Queue, table::has_board};
+use crate::{
+    board::{Language, Man},
+    coding::{
+        TEXT_LIMIT,
+        lines::{Flaw, Line},
+    },
+    notation::{
+        Notation, Note, ReadError, Reading,
+        text::{
+            pieces,
+            popeye::{self, Fault, Opening},
+        },
+    },
+};
+
+/// How far below its first line a problem's pieces may stand, if it lacks `BeginProblem`.
+const LOOK_AHEAD: usize = 100;
+
+/// Whether a text starts as a piece list does: with a side and a piece, or with a piece after its side's initial.
+pub(super) fn begins_list(text: &str) -> bool {
+    let mut words = pieces::words(text);
+    let (first, second) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+    let ends_in_square = |word: &str| matches!(word.as_bytes(), [.., file, rank] if file.is_ascii_alphabetic() && rank.is_ascii_digit());
+    let is_piece = |word: &str| {
+        ends_in_square(word)
+            || word.starts_with('(')
+            || pieces::WORDS.iter().any(|words| words[3] == word)
+    };
+    let is_prefixed = matches!(first.as_bytes(), [b'w' | b'b' | b's' | b'n', b'A'..=b'Z', ..])
+        && pieces::split_group(&first[1..]).is_some();
+    let is_figurine = first.chars().next().and_then(Man::from_figurine).is_some()
+        && pieces::squares(&first[3..]).is_some();
+    let is_headed = pieces::heading(first).is_some()
+        && (first.len() > 1 || text.trim_start()[1..].starts_with(':'));
+    (is_headed && is_piece(second)
+        || is_prefixed && (second.is_empty() || is_piece(second))
+        || is_figurine)
+        && !has_board(text)
+}
+
+/// The sides that a list has so far, by their headings or initials.
+fn sides(text: &str) -> Vec<String> {
+    let headed: Vec<_> = pieces::words(text)
+        .filter_map(pieces::heading)
+        .map(|(side, _)| format!("{side:?}"))
+        .collect();
+    if headed.is_empty() {
+        pieces::words(text).map(|word| word.chars().take(1).collect()).collect()
+    } else {
+        headed
+    }
+}
+
+/// The lines of a list. It goes on after a comma, and with a line for a side that it lacks.
+pub(super) fn gather_list<R: BufRead>(first: Line, queue: &mut Queue<R>) -> io::Result<String> {
+    let mut text = first.text;
+    while text.len() <= TEXT_LIMIT {
+        let (known, is_open) = (sides(&text), text.trim_end().ends_with(','));
+        let is_whole = !is_open && known.iter().any(|side| *side != known[0]);
+        let belongs = |line: &Line| match begins_list(&line.text) {
+            true => sides(&line.text).iter().all(|side| !known.contains(side)),
+            false => is_open && !has_board(&line.text),
+        };
+        // Whoever typed a whole list waits for its answer.
+        let Some(line) =
+            (if is_whole && !queue.has_more() { None } else { queue.next_if(belongs)? })
+        else {
+            break;
+        };
+        text += &format!("\n{}", line.text);
+    }
+    Ok(text)
+}
+
+pub(super) fn is_problem(text: &str) -> bool {
+    matches!(popeye::opening(text.lines().take(LOOK_AHEAD)), Opening::Problem(_))
+}
+
+/// The language of the problem that begins on this line, if one does. The queue stays as it was.
+pub(super) fn language_at<R: BufRead>(
+    first: &Line,
+    queue: &mut Queue<R>,
+) -> io::Result<Option<Language>> {
+    let mut ahead: Vec<Line> = Vec::new();
+    let opening = loop {
+        let opening =
+            popeye::opening([first].into_iter().chain(&ahead).map(|line| line.text.as_str()));
+        let next = if opening == Opening::Unsure && ahead.len() < LOOK_AHEAD {
+            queue.next()?
+        } else {
+            None
+        };
+        let Some(line) = next else { break opening };
+        ahead.push(line);
+    };
+    ahead.into_iter().rev().for_each(|line| queue.put_back(line));
+    Ok(if let Opening::Problem(language) = opening { Some(language) } else { None })
+}
+
+/// The next problem, or `None` after `EndProblem`.
+pub(super) fn next_problem<R: BufRead>(
+    reader: &mut popeye::Reader,
+    queue: &mut Queue<R>,
+) -> io::Result<Option<Record>> {
+    let (mut error, mut flaws) = (None, [None; 2]);
+    let outcome = reader.next(&mut || {
+        let line = queue.next().map_err(|cause| error = Some(cause)).ok()??;
+        if let Some(flaw) = line.flaw {
+            flaws[usize::from(flaw == Flaw::TooLong)].get_or_insert(line.number);
+        }
+        Some((line.number, line.text))
+    });
+    let failed = |line, cause| Record { line, entry: Entry::Failed(cause) };
+    let record = outcome.map(|outcome| match (outcome, flaws) {
+        (_, [_, Some(line)]) => failed(line, ReadError::TooLong),
+        (Err(Fault { line, cause }), _) => failed(line, ReadError::Unrecognised(cause)),
+        (Ok((line, document, mut notes)), [garbled, _]) => {
+            notes.extend(garbled.map(|line| {
+                Note::Warning(format!("replaced bytes that are not UTF-8 on line {line}"))
+            }));
+            Record {
+                line,
+                entry: Entry::Position(Reading {
+                    document,
+                    notes,
+                    ..Notation::POPEYE.blank_reading()
+                }),
+            }
+        }
+    });
+    error.map_or(Ok(record), Err)
+}

@@ -1,0 +1,123 @@
+//! FENs as programs write them, straight to and from bitboards. Nearly every line of a long file is one.
+
+use crate::{
+    board::{Color, Man, Role, Wing},
+    chess::{Board, Position},
+};
+
+const MEN: [Option<Man>; 256] = {
+    let (mut men, mut index) = ([None; 256], 0);
+    while index < 12 {
+        men[LETTERS[index] as usize] = Some(Man::from_index(index));
+        index += 1;
+    }
+    men
+};
+const LETTERS: &[u8; 12] = b"PNBRQKpnbrqk";
+
+/// A board that needs no repair, and the text after it.
+pub(crate) fn board(text: &str) -> Option<(Board, &str)> {
+    let (mut board, mut rank, mut file, mut after_run, mut length) =
+        (Board::EMPTY, 56u8, 0, false, 0);
+    for &byte in text.as_bytes() {
+        match (MEN[usize::from(byte)], byte) {
+            (Some(man), _) if file < 8 => {
+                board.put(rank + file, man);
+                (file, after_run) = (file + 1, false);
+            }
+            (_, b'1'..=b'8') if !after_run && file < 8 => {
+                (file, after_run) = (file + byte - b'0', true)
+            }
+            (_, b'/') if file == 8 => (rank, file, after_run) = (rank.checked_sub(8)?, 0, false),
+            (_, b' ') => break,
+            _ => return None,
+        }
+        length += 1;
+    }
+    ((rank, file) == (0, 8)).then(|| (board, &text[length..]))
+}
+
+/// The number at the start of some bytes, and the rest. Nine digits cannot overflow.
+fn counter(bytes: &[u8]) -> Option<(u32, &[u8])> {
+    let (digits, rest) =
+        bytes.split_at(bytes.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count());
+    (!digits.is_empty()).then(|| {
+        (digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')), rest)
+    })
+}
+
+/// Reads a FEN of six fields with orthodox rights that its board allows. Any other is for the lenient reader.
+pub(crate) fn read(text: &str) -> Option<Position> {
+    let (board, fields) = board(text)?;
+    let [b' ', turn, b' ', ref rest @ ..] = *fields.as_bytes() else { return None };
+    let (mut position, mut rest) =
+        (Position { turn: Color::from_letter(turn.into())?, ..board.into() }, rest);
+    for (letter, color, rook) in [
+        (b'K', Color::White, 7),
+        (b'Q', Color::White, 0),
+        (b'k', Color::Black, 63),
+        (b'q', Color::Black, 56),
+    ] {
+        let is_at_home = || {
+            board.get(rook) == Some(Role::Rook.of(color))
+                && board.set_of(Role::King.of(color)) == 1 << (rook & 56 | 4)
+        };
+        if let Some(after) = rest.strip_prefix(&[letter]).filter(|_| is_at_home()) {
+            (position.castling, rest) = (position.castling | 1 << rook, after);
+        }
+    }
+    let rest = match *rest.strip_prefix(if position.castling == 0 { &b"- "[..] } else { b" " })? {
+        [b'-', b' ', ref rest @ ..] => rest,
+        [file @ b'a'..=b'h', rank @ (b'3' | b'6'), b' ', ref rest @ ..] => {
+            position.en_passant = Some(
+                Some((rank - b'1') * 8 + file - b'a')
+                    .filter(|&square| position.allows_en_passant(square))?,
+            );
+            rest
+        }
+        _ => return None,
+    };
+    let (halfmove, rest) = counter(rest)?;
+    let (fullmove, rest) = counter(rest.strip_prefix(b" ")?)?;
+    (rest.is_empty() && fullmove > 0).then_some(Position { halfmove, fullmove, ..position })
+}
+
+fn push_number(text: &mut Vec<u8>, number: u32) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    text.push(b'0' + (number % 10) as u8);
+}
+
+/// The first four fields, or with the counters all six.
+pub(crate) fn write(position: &Position, counters: &[u32]) -> String {
+    let mut text = Vec::with_capacity(96);
+    for rank in (0..8).rev() {
+        let mut next = 0;
+        for file in crate::coding::bits::members(position.board.occupied() >> (rank * 8) & 0xff) {
+            text.extend((file > next).then(|| b'0' + file - next));
+            text.extend(position.board.get(rank * 8 + file).map(|man| LETTERS[man.index()]));
+            next = file + 1;
+        }
+        text.extend((next < 8).then(|| b'8' - next));
+        text.push(if rank == 0 { b' ' } else { b'/' });
+    }
+    text.extend([position.turn.letter() as u8, b' ']);
+    for (color, wing) in Wing::RIGHTS.into_iter().filter(|_| position.castling != 0) {
+        match position.castling & position.wing_rooks(color, wing) {
+            0 => {}
+            rook if rook == position.outer_rook(color, wing) => text.push(wing.letter(color) as u8),
+            rook => text.push(color.pick(b'A', b'a') + rook.ilog2() as u8 % 8),
+        }
+    }
+    text.extend((position.castling == 0).then_some(b'-'));
+    match position.en_passant {
+        Some(square) => text.extend([b' ', b'a' + square % 8, b'1' + square / 8]),
+        None => text.extend(b" -"),
+    }
+    for &number in counters {
+        text.push(b' ');
+        push_number(&mut text, number);
+    }
+    String::from_utf8(text).expect("a FEN is ASCII")
+}

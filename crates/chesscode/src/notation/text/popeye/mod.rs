@@ -1,0 +1,15 @@
+//! The input of Popeye, the problemists' solving program, in English, German or French.
+//!
+//! Words are in any letter case, and a keyword may be cut to a unique beginning. Conditions, options and
+//! twins are kept as text, in the problem's own language. A fault spoils only its own problem.
+
+mod forsyth;
+mod keywords;
+mod reader;
+mod words;
+mod writer;
+
+pub(crate) use keywords::{Opening, opening};
+pub(crate) use reader::{Fault, Reader, read};
+pub(crate) use writer::write;
+pub use writer::{ProblemFile, ProblemText};

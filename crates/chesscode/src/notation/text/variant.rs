@@ -1,0 +1,208 @@
+//! The FENs of variants, as Fairy-Stockfish writes them: any size, a letter for each piece, shogi's `+P`,
+//! and the hands in brackets. With hands, `~` marks a promoted piece.
+//!
+//! Lichess writes the hands of crazyhouse as a ninth rank. Both spellings are read.
+
+use super::{fairy, fen};
+use crate::{
+    board::{Attribute, Cell, Document, Hands, Letters, Piece, Square, Wing, file_name},
+    notation::{Extra, ReadError, Reading, WriteError, Written, written::orthodox},
+    wording::excerpt,
+};
+
+fn letter(piece: &Piece, letters: &Letters) -> Option<String> {
+    let (front, None) = piece.parts() else { return None };
+    let spelt = letters
+        .spelling(&front.kind)
+        .filter(|_| front.rotation.degrees() == 0 && !piece.is_neutral())?;
+    let mark = if piece.has(Attribute::PROMOTED) { "~" } else { "" };
+    Some(front.color.pick(spelt.clone(), spelt.to_ascii_lowercase()) + mark)
+}
+
+fn castling(document: &Document) -> String {
+    let diagram = &document.diagram;
+    let letter = |(color, wing): (_, Wing)| {
+        let rook = *document
+            .castling
+            .iter()
+            .find(|&&rook| diagram.castling_right(rook) == Some((color, wing)))?;
+        let file = file_name(rook.file).chars().last().map(|file| color.cased(file));
+        if diagram.outer_rook(color, wing) == Some(rook) { Some(wing.letter(color)) } else { file }
+    };
+    Some(Wing::RIGHTS.into_iter().filter_map(letter).collect::<String>())
+        .filter(|letters| !letters.is_empty())
+        .unwrap_or_else(|| "-".to_owned())
+}
+
+fn write_as(
+    document: &Document,
+    letters: &Letters,
+    [open, close]: [&str; 2],
+) -> Result<Written, WriteError> {
+    let no_hands = Hands::default();
+    let hands = document.hands.as_ref().or(Extra::Promotions.is_in(document).then_some(&no_hands));
+    let held = || hands.into_iter().flat_map(Hands::iter);
+    let mut pieces =
+        document.diagram.pieces().map(|(_, piece)| piece).chain(held().map(|(piece, _)| piece));
+    if let Some(piece) = pieces.find(|piece| letter(piece, letters).is_none()) {
+        return Err(WriteError::Unfit(format!(
+            "the {piece} has no letter; say which letter means it, as in A=archbishop"
+        )));
+    }
+    let spell = |piece: &Piece| letter(piece, letters).unwrap_or_default();
+    let mut text =
+        fairy::write_board_with(&document.diagram, &mut |piece, text| *text += &spell(piece));
+    if hands.is_some() {
+        text += &format!(
+            "{open}{}{close}",
+            held().map(|(piece, count)| spell(piece).repeat(count.into())).collect::<String>()
+        );
+    }
+    let passed = document.en_passant.map_or("-".to_owned(), |square| square.to_string());
+    let (turn, clock, number) =
+        (document.turn.letter(), document.halfmove, document.fullmove.max(1));
+    Ok(Written::text(format!("{text} {turn} {} {passed} {clock} {number}", castling(document))))
+}
+
+pub(crate) fn write(document: &Document) -> Result<Written, WriteError> {
+    write_as(document, &document.letters, ["[", "]"])
+}
+
+pub(crate) fn write_crazyhouse(document: &Document) -> Result<Written, WriteError> {
+    orthodox(document)?;
+    match document.hands.iter().flat_map(Hands::iter).find(|(piece, _)| piece.man().is_none()) {
+        Some((piece, _)) => Err(WriteError::Unfit(format!(
+            "a {piece} is in hand; the variant notation can hold that"
+        ))),
+        None => write_as(document, &Letters::default(), ["/", ""]),
+    }
+}
+
+/// Hands in the `fairy` syntax, with a count before a piece that there are several of: `Q2Pn`, or `-`.
+pub(crate) fn write_hands(hands: &Hands) -> String {
+    let item = |(piece, count): (&Piece, u8)| {
+        if count > 1 { format!("{count}{}", piece.id()) } else { piece.id() }
+    };
+    Some(hands.iter().map(item).collect::<String>())
+        .filter(|text| !text.is_empty())
+        .unwrap_or_else(|| "-".to_owned())
+}
+
+impl Hands {
+    /// Reads pieces in the `fairy` syntax, each perhaps after a count: `QPPn`, `Q2Pn`, or `-` for none.
+    ///
+    /// # Errors
+    ///
+    /// If something is no piece, or there are more than the limits allow.
+    pub fn read(text: &str) -> Result<Hands, ReadError> {
+        let (mut hands, mut rest) =
+            (Hands::default(), text.trim().strip_prefix('-').unwrap_or(text).trim());
+        while !rest.is_empty() {
+            let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+            let count = if digits == 0 { 1 } else { rest[..digits].parse().unwrap_or(u8::MAX) };
+            let (piece, after) = fairy::parse_piece(&rest[digits..])
+                .map_err(|cause| ReadError::field("hands", cause))?;
+            if !(0..count).all(|_| hands.push(piece.clone())) {
+                return Err(ReadError::field(
+                    "hands",
+                    "they are over the limit of 99 of a kind, or of 64 kinds",
+                ));
+            }
+            rest = after.trim_start();
+        }
+        Ok(hands)
+    }
+
+    /// What [`Hands::read`] reads.
+    pub fn text(&self) -> String {
+        write_hands(self)
+    }
+}
+
+/// What a board with hands says besides its pieces.
+#[derive(Debug, Default)]
+pub(crate) struct Pocket {
+    hands: Option<Hands>,
+    /// The places of the promoted pieces among all, in the order of the text.
+    promoted: Vec<usize>,
+}
+
+impl Pocket {
+    /// Takes the promotion marks out of a board.
+    pub fn take(board: &str, hands: Option<&str>) -> Result<(String, Pocket), ReadError> {
+        let mut pocket =
+            Pocket { hands: hands.map(Hands::read).transpose()?, promoted: Vec::new() };
+        let (mut plain, mut pieces, mut in_name) = (String::new(), 0usize, false);
+        for symbol in board.chars() {
+            if symbol == '~' && !in_name {
+                let is_after_piece =
+                    plain.ends_with(|last: char| last.is_ascii_alphabetic() || last == ')');
+                pocket.promoted.push(
+                    pieces
+                        .checked_sub(1)
+                        .filter(|_| is_after_piece)
+                        .ok_or_else(|| ReadError::field("board", "no piece stands before a “~”"))?,
+                );
+                continue;
+            }
+            pieces += usize::from(!in_name && (symbol == '(' || symbol.is_ascii_alphabetic()));
+            in_name = symbol == '(' || in_name && symbol != ')';
+            plain.push(symbol);
+        }
+        Ok((plain, pocket))
+    }
+
+    /// Gives a document the hands, and marks its promoted pieces.
+    pub fn put_into(self, document: &mut Document) {
+        document.hands = self.hands;
+        if self.promoted.is_empty() {
+            return;
+        }
+        let (diagram, size) = (document.diagram.clone(), document.diagram.size());
+        let squares =
+            size.squares().map(|square| Square::new(square.file, size.ranks() - 1 - square.rank));
+        let pieces: Vec<_> =
+            squares.filter_map(|square| Some((square, diagram.get(square).piece()?))).collect();
+        for (square, piece) in self.promoted.iter().filter_map(|&place| pieces.get(place)) {
+            document
+                .diagram
+                .set(*square, Cell::Piece(piece.with_attributes([Attribute::PROMOTED])));
+        }
+    }
+}
+
+/// A board and the hands in brackets after it.
+pub(crate) fn split_brackets(text: &str) -> Option<(&str, &str)> {
+    text.strip_suffix(']')?.rsplit_once('[')
+}
+
+fn read_as(
+    board: &str,
+    hands: Option<&str>,
+    fields: &str,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    let (board, pocket) = Pocket::take(board, hands)?;
+    let counters = fen::read_state(fairy::parse_board(&board)?, fields, reading)?;
+    pocket.put_into(&mut reading.document);
+    fen::read_counters(counters, reading)
+}
+
+pub(crate) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+    let (board, fields) = text.split_once(' ').unwrap_or((text, ""));
+    let (board, hands) =
+        split_brackets(board).map_or((board, None), |(board, hands)| (board, Some(hands)));
+    read_as(board, hands, fields, reading)
+}
+
+pub(crate) fn read_crazyhouse(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
+    let (board, fields) = text.split_once(' ').unwrap_or((text, ""));
+    match (board.matches('/').count(), board.rsplit_once('/')) {
+        (7, _) => read_as(board, None, fields, reading),
+        (8, Some((board, hands))) => read_as(board, Some(hands), fields, reading),
+        _ => Err(ReadError::field(
+            "board",
+            format!("“{}” is not eight ranks and the hands", excerpt(board)),
+        )),
+    }
+}
