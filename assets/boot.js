@@ -13,7 +13,7 @@ const FAILED =
   "It needs a recent browser with WebAssembly turned on.";
 
 /**
- * Fills the page with one line, which is an alert if there is something to retry.
+ * Shows one line beside the board, which is an alert if there is something to retry.
  * @param {string} text
  * @param {() => void} [retry]
  */
@@ -25,7 +25,10 @@ function show(text, retry) {
     line.setAttribute("role", "alert");
     line.append(" ", button);
   }
-  document.getElementById("app")?.replaceChildren(line);
+  const old = document.getElementById("loading");
+  old?.replaceWith(line);
+  // On a phone it stands under the board.
+  if (retry) line.scrollIntoView({ block: "nearest" });
 }
 
 /** Reports a stall, and withdraws the report if the download goes on after all. */
@@ -96,7 +99,7 @@ async function reloadAfresh() {
 try {
   const [{ default: start }, program] = await load();
   await start({ module_or_path: program });
-  document.getElementById("loading")?.remove();
+  document.getElementById("shell")?.remove();
 } catch (error) {
   console.error(error);
   show(FAILED, reloadAfresh);

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from theme_packs import write_packs
 from website.crates import CrateError
-from website.layout import SOURCE_ARCHIVE, arrange
+from website.javascript import write_embed
+from website.layout import EMBED_FOLDER, SOURCE_ARCHIVE, arrange
 from website.manual import write_manual
 from website.notices import write_notices
-from website.program import split_page
+from website.program import OPTIMISER, split_page
 from website.source import write_archive
 from website.stamp import StampError, stamp
 
@@ -24,6 +25,7 @@ def finish(site: Path) -> None:
     page = Path(os.environ["TRUNK_HTML_FILE"]).read_text(encoding="utf-8")
     split_page(CHECKOUT, site, page, os.environ["TRUNK_PROFILE"])
     arrange(site, (CHECKOUT / "index.html").read_text(encoding="utf-8"))
+    write_embed(CHECKOUT, site / EMBED_FOLDER, optimise=bool(OPTIMISER.search(page)))
     write_packs(site / "themes")
     write_notices(CHECKOUT, site)
     write_manual(CHECKOUT, site / "manual")

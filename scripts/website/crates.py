@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 TARGET = "wasm32-unknown-unknown"
-FEATURES = ("--no-default-features", "--features", "web")
 STANDARD_TEXTS = Path(__file__).parent / "licences"
 PROJECT_LICENCE = "GPL-3.0-or-later"
 
@@ -33,10 +32,10 @@ class Crate:
     texts: list[str]
 
 
-def linked_crates(checkout: Path) -> list[Crate]:
-    """List them by name, after the standard library, which Cargo does not know of."""
+def linked_crates(checkout: Path, features: str = "web", only: str | None = None) -> list[Crate]:
+    """List those of all programs, or of one package's, by name after the standard library."""
     metadata = json.loads(
-        _cargo(checkout, "metadata", "--format-version", "1", "--filter-platform", TARGET)
+        _cargo(checkout, features, "metadata", "--format-version", "1", "--filter-platform", TARGET)
     )
     programs = [metadata["resolve"]["root"]] + [
         package["id"]
@@ -44,10 +43,10 @@ def linked_crates(checkout: Path) -> list[Crate]:
         if package["id"] in metadata["workspace_members"]
         and any(needed["name"] == "wasm-bindgen" for needed in package["dependencies"])
     ]
-    packages = [f"--package={program}" for program in dict.fromkeys(programs)]
+    packages = [f"--package={program}" for program in dict.fromkeys([only] if only else programs)]
     # Unlike the metadata, the tree leaves out what only a macro or a build script uses.
     edges = ("--edges", "normal,no-proc-macro", "--prefix", "none")
-    tree = _cargo(checkout, "tree", *packages, "--target", TARGET, *edges)
+    tree = _cargo(checkout, features, "tree", *packages, "--target", TARGET, *edges)
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
     crates = [
         _crate(package, checkout)
@@ -65,8 +64,9 @@ def linked_crates(checkout: Path) -> list[Crate]:
     return [standard_library, *sorted(crates, key=lambda crate: crate.title)]
 
 
-def _cargo(checkout: Path, *arguments: str) -> str:
-    command = ["cargo", *arguments, *FEATURES, "--locked", "--color", "never"]
+def _cargo(checkout: Path, features: str, *arguments: str) -> str:
+    command = ["cargo", *arguments, "--no-default-features", f"--features={features}"]
+    command += ["--locked", "--color", "never"]
     result = subprocess.run(command, cwd=checkout, capture_output=True, encoding="utf-8")
     if result.returncode != 0:
         raise CrateError(f"cargo {arguments[0]} failed: {result.stderr.strip()}")

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 APP_FOLDER = "app"
+# Other pages name its script, so it keeps its address from version to version.
+EMBED_FOLDER = "embed"
 SERVICE_WORKER = "service-worker.js"
 SOURCE_ARCHIVE = "source.tar.gz"
 APP_FILES = ("*.js", "*.wasm", "*.bin", "snippets")

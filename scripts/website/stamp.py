@@ -8,7 +8,7 @@ import json
 import re
 from pathlib import Path
 
-from website.layout import APP_FOLDER, SERVICE_WORKER, SOURCE_ARCHIVE
+from website.layout import APP_FOLDER, EMBED_FOLDER, SERVICE_WORKER, SOURCE_ARCHIVE
 
 APP_NAME = re.compile(rf"{APP_FOLDER}(?:-[0-9a-f]+)?")
 APP_URL = re.compile(rf'(?<="){APP_NAME.pattern}(?=/)')
@@ -41,8 +41,9 @@ def _stamp_service_worker(site: Path) -> None:
     # The worker's own code counts towards the digest, but its last stamp must not.
     _set_build(worker, {})
     files = _file_digests(site)
-    # The app does not need its source, so a change to that alone is no update.
-    files.pop(SOURCE_ARCHIVE, None)
+    # The app needs neither its source nor the embed, so a change to those alone is no update.
+    unneeded = (SOURCE_ARCHIVE, f"{EMBED_FOLDER}/")
+    files = {name: digest for name, digest in files.items() if not name.startswith(unneeded)}
     version = _digest(files)
     del files[SERVICE_WORKER]
     # The page's address is the folder's.

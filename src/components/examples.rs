@@ -11,7 +11,7 @@ use web_sys::File;
 use super::widgets::{Button, Group};
 use crate::{
     platform::{dom, raster},
-    state::{Work, message_box::Event},
+    state::message_box::Event,
     stores::{MessageStore, Pictures, Studio},
 };
 
@@ -54,7 +54,7 @@ pub fn Examples() -> impl IntoView {
     let fairy = move || {
         let boards = FAIRY_ARRAY.parse::<Link>().map(|link| link.boards).unwrap_or_default();
         studio.open(
-            Work { style: studio.style.get_untracked(), ..studio.work_of(boards) },
+            studio.work_of(boards),
             "A 10×8 board. “More pieces” has the other fairy pieces.",
         );
     };

@@ -17,6 +17,7 @@ pub mod picture;
 pub mod puzzle;
 pub mod tabs;
 pub mod toolbar;
+pub mod variant;
 pub mod widgets;
 pub mod worksheet;
 mod workshop;

@@ -20,7 +20,7 @@ fn take(studio: Studio, tool: &Tool) {
     if let Tool::Place(piece) = tool {
         add_favorite(studio, piece);
     }
-    studio.hand.update(|hand| (hand.tool, hand.picked) = (tool.clone(), None));
+    studio.hand.update(|hand| (hand.tool, hand.picked, hand.held) = (tool.clone(), None, None));
     studio.say(&match tool {
         Tool::Move => "Drag a piece, or pick it and then its new square.".to_owned(),
         Tool::Place(piece) => format!("Pick squares to place a {piece}."),
@@ -32,14 +32,16 @@ fn take(studio: Studio, tool: &Tool) {
     });
 }
 
-/// Adds a fairy piece to the palette, in both colours. The oldest make way.
+/// Adds a fairy piece to the palette, in both colours unless it is neutral. The oldest make way.
 fn add_favorite(studio: Studio, piece: &Piece) {
+    let piece = &piece.with_attributes([]);
     if piece.man().is_none() && !studio.favorites.read_untracked().contains(piece) {
         let mut pair = [piece.clone(), piece.with_colors_swapped()];
         pair.rotate_left(piece.color() as usize);
         studio.favorites.update(|favorites| {
             favorites.drain(..favorites.len().saturating_sub(MOST_FAVORITES - 2));
             favorites.extend(pair);
+            favorites.dedup();
         });
     }
 }

@@ -1,6 +1,6 @@
 //! Every piece, with a search.
 
-use chesscode::board::{Color, Figure, Kind, Piece};
+use chesscode::board::{Color, Figure, Kind, Language, Piece};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -34,18 +34,23 @@ fn matches(kind: &Kind, search: &str) -> bool {
     let others =
         OTHER_NAMES.iter().find(|(root, _)| *root == kind.root()).map_or("", |(_, names)| names);
     format!("{kind} {} {} {others}", kind.root(), kind.aliases().join(" ")).contains(search)
+        || kind
+            .code(Language::English)
+            .is_some_and(|code| code.len() == 2 && code.eq_ignore_ascii_case(search))
         || upright(Color::Black, kind).id() == search
 }
 
 fn tile(kind: Kind) -> AnyView {
-    let button = |color| {
-        let piece = upright(color, &kind);
+    let [white, black] = Color::ALL.map(|color| upright(color, &kind));
+    let pieces = [white.clone(), black, white.neutral()];
+    let button = |piece: Piece| {
         // An orthodox man's `data-piece` stays with its button in the palette, so that there is one of each.
         let data_piece = piece.man().is_none().then(|| piece.name());
         view! { <div data-drags=piece.name()><PieceButton piece=piece.clone() data_piece /></div> }
             .into_any()
     };
-    view! { <div class="tile">{Vec::from(Color::ALL.map(button))}<span>{kind.to_string()}</span></div> }.into_any()
+    view! { <div class="tile">{Vec::from(pieces.map(button))}<span>{kind.to_string()}</span></div> }
+        .into_any()
 }
 
 #[component]
@@ -63,8 +68,13 @@ pub fn Picker(open: RwSignal<bool>) -> impl IntoView {
     });
     let tiles = move |()| {
         let search = search.get().trim().to_ascii_lowercase();
+        let mut all = kinds(studio);
+        // The rarer pieces of problems show only when they are asked for.
+        let rare: Vec<_> =
+            Kind::of_problems().filter(|kind| search.len() > 1 && !all.contains(kind)).collect();
+        all.extend(rare);
         let tiles: Vec<_> =
-            kinds(studio).into_iter().filter(|kind| matches(kind, &search)).map(tile).collect();
+            all.into_iter().filter(|kind| matches(kind, &search)).map(tile).collect();
         if tiles.is_empty() {
             vec![
                 view! { <Hint text="No piece has that name. A theme under Style may add it." /> }

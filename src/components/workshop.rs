@@ -1,6 +1,6 @@
 //! Gives the selected piece a suffix, a rotation or a second figure.
 
-use chesscode::board::{Color, Figure, Join, Kind, Piece, Role, Rotation, Suffix};
+use chesscode::board::{Attribute, Color, Figure, Join, Kind, Piece, Role, Rotation, Suffix};
 use leptos::prelude::*;
 
 use super::{
@@ -9,9 +9,13 @@ use super::{
 };
 use crate::{state::Tool, stores::Studio};
 
-/// The built-in kinds, and then what the loaded themes add.
+/// How many of the problemists' pieces are common.
+const COMMON: usize = 12;
+
+/// The built-in kinds, those of shogi, the common ones of problems, and then what the loaded themes add.
 pub fn kinds(studio: Studio) -> Vec<Kind> {
-    let mut kinds: Vec<Kind> = Kind::built_in().collect();
+    let mut kinds: Vec<Kind> =
+        Kind::built_in().chain(Kind::of_shogi()).chain(Kind::of_problems().take(COMMON)).collect();
     for kind in studio.themes.read().extra_kinds() {
         if !kinds.contains(kind) {
             kinds.push(kind.clone());
@@ -49,7 +53,7 @@ pub fn Workshop() -> impl IntoView {
     let rework = move |change: &dyn Fn(&mut Figures)| {
         let mut figures = untrack(held).parts();
         change(&mut figures);
-        hold(Piece::new(figures.0, figures.1));
+        hold(untrack(held).with_parts(figures.0, figures.1));
     };
     let set_suffix = move |symbol: String| {
         rework(&|(front, _)| {
@@ -79,6 +83,11 @@ pub fn Workshop() -> impl IntoView {
     let names = move || {
         kinds(studio).iter().map(|kind| (kind.root(), kind.to_string())).collect::<Vec<_>>()
     };
+    let attributes = || {
+        let names = Attribute::all()
+            .map(|attribute| (attribute.name().to_owned(), attribute.name().to_owned()));
+        [(String::new(), "none".to_owned())].into_iter().chain(names).collect::<Vec<_>>()
+    };
     let colors = || Color::ALL.map(|color| (color.to_string(), color.to_string())).to_vec();
     view! {
         <div class="workshop">
@@ -97,6 +106,12 @@ pub fn Workshop() -> impl IntoView {
                     on_choose=set_suffix
                 />
                 <Select name="Rotation" options=angles chosen=move || steps(&held().parts().0) on_choose=move |steps: String| rework(&|(front, _)| turn(front, &steps)) />
+                <Select
+                    name="Attribute"
+                    options=attributes
+                    chosen=move || held().attributes().next().map_or("", Attribute::name).to_owned()
+                    on_choose=move |name: String| hold(untrack(held).with_attributes(Attribute::named(&name)))
+                />
             </div>
             <Choice
                 name="Compound"

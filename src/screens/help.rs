@@ -13,7 +13,7 @@ const JOBS: [(&str, &str, &str); 3] = [
     ),
     (
         "Draw a diagram",
-        "Press New diagram, and place pieces from the palette; More pieces has the fairy ones. Style sets colours and captions, Share gives the image or a link, and Worksheet prints many with their key.",
+        "Press New diagram, and place pieces from the palette; More pieces has the fairy ones. Style sets colours and captions, Variant has presets, hands and movement diagrams, Problem the problemists’ layout, Share gives the image or a link, and Worksheet prints many with their key.",
         "diagrams",
     ),
     (

@@ -29,7 +29,7 @@ pub fn Open() -> impl IntoView {
             <Button name="Choose files" class="primary" on_press=|()| dom::click("[data-open]") />
             <FileButton name="Take a photo" accept="image/*" camera=true on_choose=move |files| opener.open(Input::Files(files)) />
         </div>
-        <Hint text="A screenshot, scan or photo of a diagram; a game’s GIF; PGN, FEN, EPD or Lichess puzzles; a saved list or a theme. \
+        <Hint text="A screenshot, scan or photo of a diagram; a game’s GIF; PGN, FEN, EPD, Lichess puzzles or Popeye’s input; a saved list or a theme. \
             You can also drop or paste it anywhere on the page. Nothing leaves this browser." />
         <Field
             label="Text to open"

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{dialogs::Dialogs, player::Player};
 use crate::{
     components::{
-        board::Dock,
+        board::{Dock, Pockets},
         examples::Examples,
         file_card::FileCard,
         game::{GameCard, GameStepper},
@@ -17,9 +17,10 @@ use crate::{
         picture::PictureCard,
         puzzle::PuzzleMaker,
         tabs::{ExportTab, PositionTab, SavedDiagrams, StyleTab},
+        variant::{ProblemTab, VariantTab},
         worksheet::WorksheetTab,
     },
-    stores::{Opener, Reader, WorksheetStore},
+    stores::{Opener, Reader, WorksheetStore, offer_readings},
 };
 
 /// The ways into the second download.
@@ -34,7 +35,10 @@ pub struct SecondHalf {
 pub const SECOND_HALF: SecondHalf = SecondHalf {
     build: build_part,
     read: Opener::read,
-    provide: || provide_context(WorksheetStore::new(expect_context(), expect_context())),
+    provide: || {
+        provide_context(WorksheetStore::new(expect_context(), expect_context()));
+        offer_readings(expect_context());
+    },
 };
 
 fn build_part(part: Part) -> AnyView {
@@ -42,6 +46,9 @@ fn build_part(part: Part) -> AnyView {
         Part::Notations => view! { <NotationPanels /> }.into_any(),
         Part::Position => view! { <PositionTab /> }.into_any(),
         Part::Style => view! { <StyleTab /> }.into_any(),
+        Part::Variant => view! { <VariantTab /> }.into_any(),
+        Part::Problem => view! { <ProblemTab /> }.into_any(),
+        Part::Pockets => view! { <Pockets /> }.into_any(),
         Part::Export => view! { <ExportTab /> }.into_any(),
         Part::Worksheet => view! { <WorksheetTab /> }.into_any(),
         Part::Saved => view! { <SavedDiagrams /> }.into_any(),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{
-        tabs::{EditorLink, ImageActions},
+        tabs::{EditorLink, EmbedTag, ImageActions},
         widgets::{Announcement, Button, Part},
     },
     platform::dom,
@@ -30,6 +30,7 @@ pub fn Share() -> impl IntoView {
             <Button name="Sizes, LaTeX and HTML" class="small" on_press=move |()| go_to(Tab::Export) />
         </ImageActions>
         <EditorLink />
+        <EmbedTag />
         <Announcement class="hint" text=studio.remark />
         <Part title="On paper">
             <div class="row">

@@ -7,6 +7,8 @@ use chesscode::{
     wording::list,
 };
 
+use super::PocketEdit;
+
 /// Whether placing a piece also places the other colour's, and where.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pairing {
@@ -55,6 +57,7 @@ pub enum Edit {
     /// The same move again, or one from a square to itself, removes it.
     SetLastMove(Square, Square),
     ClearMarks,
+    Pocket(PocketEdit),
 }
 
 impl Edit {
@@ -73,6 +76,8 @@ impl Edit {
                 rooks.filter(|&rook| king(before, rook) == king(&document, rook)).collect();
         }
         document.drop_impossible_rights();
+        let diagram = &document.diagram;
+        document.movements.retain(|movement| diagram.get(movement.square).piece().is_some());
         if document.diagram != before.diagram && !matches!(self, Edit::Transform(_)) {
             document.last_move = None;
         }
@@ -122,12 +127,19 @@ impl Edit {
                     .set(to, Cell::Piece(piece.clone()))
                     .and_then(|old| old.piece().cloned());
                 document.castling.retain(|&rook| rook != to);
+                document.movements.retain(|movement| movement.square != to);
+                document
+                    .movements
+                    .iter_mut()
+                    .filter(|movement| movement.square == from)
+                    .for_each(|movement| movement.square = to);
                 format!(
                     "Moved the {piece} from {from} to {to}{}.",
                     taken.map_or(String::new(), |old| format!(", taking the {old}"))
                 )
             }
             Edit::Transform(how) => transform(document, how),
+            Edit::Pocket(ref edit) => edit.change(document),
             Edit::SwapColors => {
                 *document = document.with_colors_swapped();
                 "Swapped the colours.".to_owned()
@@ -157,7 +169,8 @@ impl Edit {
                 })
             }
             Edit::ClearMarks => {
-                (document.marks, document.signs, document.last_move) = Default::default();
+                (document.marks, document.signs, document.last_move, document.movements) =
+                    Default::default();
                 "Cleared the arrows and marks.".to_owned()
             }
         }

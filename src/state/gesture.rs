@@ -1,6 +1,6 @@
 //! From taps and drags to edits. Mouse, touch and keyboard all come through here.
 
-use super::{Edit, Pairing};
+use super::{Edit, Pairing, PocketEdit};
 use chesscode::board::{Cell, Color, Diagram, Mark, MarkColor, Piece, Role, Shape, Sign, Square};
 
 /// What a tap does. Pieces can be dragged with the first two.
@@ -36,6 +36,8 @@ pub struct Hand {
     /// The text of the next label, or nothing for 1.
     pub label: String,
     pub picked: Option<Square>,
+    /// The piece that a first tap has picked in a player's hand.
+    pub held: Option<Piece>,
 }
 
 impl Hand {
@@ -80,7 +82,26 @@ impl Hand {
         Some(Edit::ToggleSign(Sign { square: to, shape, color }))
     }
 
+    /// A tap on a player's hand, and perhaps on a piece in it.
+    pub fn tap_pocket(&mut self, color: Color, piece: Option<&Piece>) -> Option<Edit> {
+        Some(Edit::Pocket(match (&self.tool, self.picked.take(), self.held.take()) {
+            (Tool::Erase, ..) => PocketEdit::Discard(piece?.clone()),
+            (Tool::Move | Tool::Place(_), Some(from), _) => PocketEdit::Take(from, color),
+            (_, _, Some(held)) if held.color() != color => PocketEdit::Pass(held),
+            (Tool::Place(chosen), ..) => PocketEdit::Add(chosen.clone(), color),
+            (tool, _, held) => {
+                self.held = piece
+                    .filter(|&piece| *tool == Tool::Move && held.as_ref() != Some(piece))
+                    .cloned();
+                return None;
+            }
+        }))
+    }
+
     pub fn tap(&mut self, diagram: &Diagram, square: Square, pairing: Pairing) -> Option<Edit> {
+        if let Some(held) = self.held.take() {
+            return Some(Edit::Pocket(PocketEdit::Drop(held, square)));
+        }
         match (&self.tool, self.picked.take()) {
             (Tool::Erase, _) => Some(Edit::Remove(square, pairing)),
             (Tool::Hole, _) => Some(Edit::ToggleHole(square, pairing)),

@@ -12,6 +12,8 @@ pub struct Settings {
     pub variants: Vec<Notation>,
     /// The address of an image service, or empty for the default.
     pub service: String,
+    /// Whether that is a real fen2.php.
+    pub is_fen2: bool,
 }
 
 const PAIRINGS: [(&str, Pairing); 3] =
@@ -29,6 +31,7 @@ impl Settings {
             scheme: get("scheme").parse().unwrap_or_default(),
             variants: get("variants").split(',').filter_map(|id| id.parse().ok()).collect(),
             service: get("service").to_owned(),
+            is_fen2: get("fen2") == "1",
         }
     }
 
@@ -41,6 +44,7 @@ impl Settings {
             self.variants.iter().map(|variant| variant.id()).collect::<Vec<_>>().join(","),
         );
         parameters.put("service", &self.service);
+        parameters.put("fen2", if self.is_fen2 { "1" } else { "" });
         parameters
     }
 }

@@ -4,9 +4,11 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use chesscode::{
-    link::ImageQuery,
+    link::{Fen2Query, ImageQuery},
     render::{Image, escape},
 };
+
+use super::Settings;
 
 /// Where `chesscode serve` listens unless it is told otherwise.
 pub const DEFAULT_SERVICE: &str = "http://127.0.0.1:8960/fen2.php";
@@ -28,14 +30,28 @@ pub fn img_tag(source: &str, image: &Image) -> String {
     )
 }
 
+/// The tag that shows a diagram in any page, with its script from the site at `folder`.
+pub fn embed_tag(folder: &str, query: &ImageQuery) -> String {
+    format!(
+        r#"<script type="module" src="{}embed/chess-diagram.js"></script><chess-diagram query="{}"></chess-diagram>"#,
+        escape(folder),
+        escape(&query.to_string())
+    )
+}
+
 /// The URL, HTML, Markdown and BBCode for an image from a service.
 pub fn for_service(
-    service: &str,
+    settings: &Settings,
     query: &ImageQuery,
     image: &Image,
 ) -> Result<[String; 4], &'static str> {
+    let (usual, query) = if settings.is_fen2 {
+        (Fen2Query::ADDRESS, query.for_fen2().query)
+    } else {
+        (DEFAULT_SERVICE, query.to_string())
+    };
     let service =
-        Some(service.trim()).filter(|address| !address.is_empty()).unwrap_or(DEFAULT_SERVICE);
+        Some(settings.service.trim()).filter(|address| !address.is_empty()).unwrap_or(usual);
     if !["http://", "https://", "/"].iter().any(|start| service.starts_with(start))
         || service.contains('#')
     {
@@ -56,8 +72,12 @@ mod tests {
     fn no_form_can_be_broken_out_of() {
         let query: ImageQuery = "f=(wknight|bqueen)&caption=\")]<b>".parse().unwrap();
         let image = query.render(&Themes::default()).unwrap();
-        let [url, html, markdown, bbcode] =
-            for_service("https://example.org/a b\")", &query, &image).unwrap();
+        let [url, html, markdown, bbcode] = for_service(
+            &Settings { service: "https://example.org/a b\")".to_owned(), ..Settings::default() },
+            &query,
+            &image,
+        )
+        .unwrap();
         assert_eq!(
             url,
             "https://example.org/a%20b%22%29?f=%28wknight%7Cbqueen%29&caption=%22%29%5D%3Cb%3E"
@@ -67,6 +87,13 @@ mod tests {
                 && markdown.matches(')').count() == 1
                 && bbcode.matches(']').count() == 2
         );
-        assert!(for_service("javascript:x", &query, &image).is_err());
+        assert!(
+            for_service(
+                &Settings { service: "javascript:x".to_owned(), ..Settings::default() },
+                &query,
+                &image
+            )
+            .is_err()
+        );
     }
 }

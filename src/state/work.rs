@@ -43,6 +43,13 @@ impl Work {
         self.games = Some(games);
     }
 
+    /// A variant's lines go with its letters, so that the next board is not drawn with a river.
+    pub fn leave_variant(&mut self, before: &Document) {
+        if !before.letters.is_empty() && self.boards.current().letters.is_empty() {
+            self.style = self.style.chequered();
+        }
+    }
+
     /// Leaves the game if the board is no longer its position. Marks and captions may change within one.
     pub fn settle(&mut self) {
         let is_in = |games: &Games| {

@@ -21,6 +21,12 @@ pub fn clear() {
     }
 }
 
+/// The address of the site's folder, with its last slash.
+pub fn folder() -> String {
+    let path = location().pathname().unwrap_or_default();
+    location().origin().unwrap_or_default() + path.trim_end_matches(|symbol| symbol != '/')
+}
+
 /// A link to this editor. The work is in the fragment, which browsers never send to a server.
 pub fn of(link: &Link) -> Result<String, String> {
     let fragment = link.to_string();

@@ -19,6 +19,8 @@ pub enum Tab {
     Notations,
     Position,
     Style,
+    Variant,
+    Problem,
     Export,
     Sheet,
     Saved,
@@ -78,6 +80,8 @@ pub struct Studio {
     pub highlight: RwSignal<Vec<Square>>,
     /// Whether the user is entering a board to read it, and so wants repairs without asking.
     pub is_reading: RwSignal<bool>,
+    /// The board that was last read from text, until the work changes. Its letters may mean something else.
+    pub from_text: RwSignal<Option<Document>>,
     /// Counts the times that the work was replaced as a whole.
     pub start: RwSignal<usize>,
 }
@@ -121,6 +125,7 @@ impl Studio {
             notices,
             highlight: RwSignal::default(),
             is_reading: RwSignal::new(false),
+            from_text: RwSignal::new(None),
             start: RwSignal::new(0),
         }
     }
@@ -151,6 +156,7 @@ impl Studio {
     pub fn replace(self, run: Option<&'static str>, change: impl FnOnce(&mut Work)) {
         let mut work = self.work();
         change(&mut work);
+        work.leave_variant(&self.document.read_untracked());
         self.commit(work, Review::default(), run);
     }
 
@@ -186,8 +192,11 @@ impl Studio {
 
     fn let_go(self) {
         self.say("");
-        if self.hand.read_untracked().picked.is_some() {
-            self.hand.write().picked = None;
+        if self.hand.with_untracked(|hand| hand.picked.is_some() || hand.held.is_some()) {
+            self.hand.update(|hand| (hand.picked, hand.held) = (None, None));
+        }
+        if self.from_text.read_untracked().is_some() {
+            self.from_text.set(None);
         }
     }
 
@@ -224,7 +233,8 @@ impl Studio {
 
     /// Puts in a position that came from text. Pairs would only get in the way of correcting it.
     pub fn fill(self, document: Document, run: Option<&'static str>) {
-        self.replace(run, |work| *work.boards.current_mut() = document);
+        self.replace(run, |work| *work.boards.current_mut() = document.clone());
+        self.from_text.set(Some(document));
         // Not while a notation's field is typed in, which would move under the caret.
         if matches!(run, Some("paste" | "file")) {
             self.wants_message.set(false);
@@ -234,7 +244,13 @@ impl Studio {
 
     /// The present style with these boards.
     pub fn work_of(self, boards: Vec<Document>) -> Work {
-        Work { boards: Boards::new(boards), style: self.style.get_untracked(), ..Work::default() }
+        let mut work = Work {
+            boards: Boards::new(boards),
+            style: self.style.get_untracked(),
+            ..Work::default()
+        };
+        work.leave_variant(&self.document.read_untracked());
+        work
     }
 
     /// Starts over with other work.

@@ -6,14 +6,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
 use chesscode::{
-    board::{Piece, Square},
+    board::{Color, Piece, Square},
     render::Layout,
 };
 
 use super::picture::{on_screen, piece_uri};
 use crate::{
     platform::dom,
-    state::{Edit, Hand, Pairing, Tool},
+    state::{Edit, Hand, Pairing, PocketEdit, Tool},
     stores::Studio,
 };
 
@@ -26,6 +26,8 @@ pub enum Grip {
     /// With the right button, whatever the tool.
     Marking(Square),
     Palette(Piece),
+    /// In a player's hand.
+    Pocket(Piece),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +107,12 @@ impl Drag {
         }
     }
 
+    pub fn start_in_pocket(self, piece: &Piece, event: &PointerEvent) {
+        if event.button() == 0 {
+            self.start(Grip::Pocket(piece.clone()), event);
+        }
+    }
+
     fn own_press(self, event: &PointerEvent) -> Option<Press> {
         self.press.get_untracked().filter(|press| press.pointer == event.pointer_id())
     }
@@ -163,8 +171,29 @@ impl Drag {
                 return;
             }
         }
-        let diagram = self.studio.document.read_untracked().diagram.clone();
+        let (diagram, pocket) =
+            (self.studio.document.read_untracked().diagram.clone(), pocket_at(event));
         self.act(&|hand, pairing| match (&press.grip, to) {
+            (Grip::Square(from), None)
+                if let Some(color) = pocket
+                    && hand.lifts(&diagram, *from).is_some() =>
+            {
+                Some(Edit::Pocket(PocketEdit::Take(*from, color)))
+            }
+            (Grip::Palette(piece), None) => {
+                Some(Edit::Pocket(PocketEdit::Add(piece.clone(), pocket?)))
+            }
+            (Grip::Pocket(piece), Some(to)) => {
+                Some(Edit::Pocket(PocketEdit::Drop(piece.clone(), to)))
+            }
+            // In its own hand it stays, and the click that follows is a tap.
+            (Grip::Pocket(piece), None) if pocket != Some(piece.color()) && press.has_moved => {
+                Some(Edit::Pocket(if pocket.is_some() {
+                    PocketEdit::Pass
+                } else {
+                    PocketEdit::Discard
+                }(piece.clone())))
+            }
             (Grip::Square(from), _) => hand.release(&diagram, *from, to, pairing),
             (Grip::Marking(from), Some(to)) => Some(hand.mark(*from, to)),
             (Grip::Palette(piece), Some(to)) => {
@@ -182,6 +211,13 @@ impl Drag {
         }
         let diagram = self.studio.document.read_untracked().diagram.clone();
         self.act(&|hand, pairing| hand.tap(&diagram, square, pairing));
+    }
+
+    pub fn tap_pocket(self, color: Color, piece: Option<&Piece>) {
+        self.act(&|hand, _| hand.tap_pocket(color, piece));
+        if let Some(held) = self.studio.hand.get_untracked().held {
+            self.studio.say(&format!("Picked the {held} in hand. Now pick where it goes."));
+        }
     }
 
     /// A tap on a doubtful square shows its part of the picture.
@@ -214,7 +250,7 @@ impl Drag {
     /// The piece that is being carried, and the square that it left.
     pub fn carried(self) -> Option<(Piece, Option<Square>)> {
         match self.press.get().filter(|press| press.has_moved)?.grip {
-            Grip::Palette(piece) => Some((piece, None)),
+            Grip::Palette(piece) | Grip::Pocket(piece) => Some((piece, None)),
             Grip::Square(from) => Some((
                 self.studio.hand.read().lifts(&self.studio.document.read().diagram, from)?.clone(),
                 Some(from),
@@ -222,6 +258,13 @@ impl Drag {
             Grip::Marking(_) => None,
         }
     }
+}
+
+/// The player whose hand is under the pointer. A finger's events stay with where it came down.
+fn pocket_at(event: &PointerEvent) -> Option<Color> {
+    let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
+    let name = under.get_attribute("data-hand")?;
+    Color::ALL.into_iter().find(|color| color.to_string() == name)
 }
 
 /// The piece that follows the pointer.

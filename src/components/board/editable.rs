@@ -5,7 +5,10 @@ use leptos::prelude::*;
 
 use super::{Drag, drag::Ghost, overlay, picture::Board, squares::Squares, strip::BoardStrip};
 use crate::{
-    components::widgets::{Announcement, When},
+    components::{
+        later::{Later, Part},
+        widgets::{Announcement, When},
+    },
     stores::{MessageStore, Studio},
 };
 
@@ -21,6 +24,7 @@ pub fn EditableBoard() -> impl IntoView {
             <Board document=studio.pictured style=studio.style themes=studio.themes>
                 <div class="overlay" aria-hidden="true" inner_html=move || overlay::markup(studio, drag, hints.get())></div>
                 <Squares drag />
+                <When is=move || studio.document.read().hands.is_some()><Later part=Part::Pockets quiet=true /></When>
                 <When is=message.is_stale>
                     <div class="stale"><p>"This board is not your message yet"</p></div>
                 </When>
@@ -38,9 +42,11 @@ pub fn BoardStatus() -> impl IntoView {
     let is_message =
         Memo::new(move |_| message.state.read().has_message() || studio.is_reading.get());
     let state = Memo::new(move |_| match studio.document.read().status() {
-        // A message's board is not meant to be legal, and an empty one has not begun to be.
+        // A message's board is not meant to be legal, an empty one has not begun to be, and drops have rules of their own.
         Status::Illegal(_)
-            if is_message.get() || studio.document.read().diagram.pieces().next().is_none() =>
+            if is_message.get()
+                || studio.document.read().hands.is_some()
+                || studio.document.read().diagram.pieces().next().is_none() =>
         {
             String::new()
         }

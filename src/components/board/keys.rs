@@ -41,7 +41,7 @@ pub fn press(studio: Studio, drag: Drag, event: &KeyboardEvent) {
         "Delete" | "Backspace" => studio.edit(&Edit::Remove(square, pairing)),
         "*" => studio.edit(&Edit::ToggleHole(square, pairing)),
         "Escape" => {
-            studio.hand.write().picked = None;
+            studio.hand.update(|hand| (hand.picked, hand.held) = (None, None));
             drag.press.set(None);
         }
         key => match key.as_bytes() {

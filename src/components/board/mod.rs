@@ -7,6 +7,7 @@ mod editable;
 mod keys;
 mod overlay;
 mod picture;
+mod pockets;
 mod squares;
 mod strip;
 
@@ -14,3 +15,4 @@ pub use dock::Dock;
 pub use drag::Drag;
 pub use editable::{BoardStatus, EditableBoard};
 pub use picture::{Board, piece_uri};
+pub use pockets::Pockets;

@@ -54,10 +54,10 @@ pub fn markup(studio: Studio, drag: Drag, hints: Vec<(usize, Mark)>) -> String {
             .map(|(_, mark)| render::mark(mark, &layout)),
     );
     match (drag.carried(), press.map(|press| press.grip), hover) {
-        (Some((piece, from)), _, _) => {
+        (Some((piece, from)), grip, _) => {
             parts.extend(from.map(|square| tinted("left", square)));
             parts.extend(hover.map(|square| tinted("target", square)));
-            if let (None, Some(square)) = (from, hover) {
+            if let (Some(Grip::Palette(_)), Some(square)) = (grip, hover) {
                 let placing = Hand { tool: Tool::Place(piece), picked: None, ..hand };
                 parts.extend(
                     placing.preview(diagram, square, pairing).into_iter().skip(1).map(previewed),

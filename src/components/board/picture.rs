@@ -65,13 +65,13 @@ pub fn piece_uri(piece: &Piece, style: Style, themes: &Themes) -> String {
 
 /// The image's width over its height, and the margins around its squares.
 fn geometry(layout: &Layout) -> [String; 2] {
-    let Layout { size, inset, width, height, .. } = *layout;
+    let Layout { size, inset, top, width, height, .. } = *layout;
     let percent = |part: u32, whole: u32| decimal(u64::from(part) * 100, whole.into(), 3) + "%";
     let (across, down) = (u32::from(size.files()) * 100, u32::from(size.ranks()) * 100);
     let margins = [
-        percent(inset, height),
+        percent(top, height),
         percent(width - inset - across, width),
-        percent(height - inset - down, height),
+        percent(height - top - down, height),
         percent(inset, width),
     ];
     [decimal(width.into(), height.into(), 5), margins.join(" ")]

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Announcement, Bar, Button, Field, Text, icons},
+    components::widgets::{Announcement, Bar, Button, Field, Hint, Text, icons},
     stores::{MessageStore, Studio, TextDraft},
 };
 
@@ -24,6 +24,9 @@ pub fn PanelFrame(
     /// For a text of several lines, how many to show.
     #[prop(optional_no_strip)]
     rows: Option<&'static str>,
+    /// What this text lacks of the subject, which always shows.
+    #[prop(optional, into)]
+    loss: Signal<String>,
     /// Goes under the name.
     #[prop(optional)]
     switch: Vec<AnyView>,
@@ -65,6 +68,7 @@ pub fn PanelFrame(
             <div class="notes">
                 <Announcement class="error" text=move || draft.error() />
                 <Announcement class="hint" text=move || draft.notes() />
+                <Hint text=loss />
                 <p class="hint about"><Text of=note /></p>
             </div>
             {details}

@@ -2,7 +2,8 @@
 
 use chesscode::{
     Status,
-    notation::{ByteForm, Notation, WriteError},
+    notation::{ByteForm, Extra, Notation, WriteError},
+    wording::list,
 };
 use leptos::prelude::*;
 
@@ -19,10 +20,10 @@ use crate::{
 const FULL_BAR_BITS: usize = 600;
 
 fn switch_to(studio: Studio, base: Notation, wanted: Notation) {
-    let variant = base.variant().map(|(variant, _)| variant);
+    let is_variant = |other: &Notation| base.variants().iter().any(|(variant, _)| variant == other);
     studio.settings.update(|settings| {
-        settings.variants.retain(|&other| Some(other) != variant);
-        settings.variants.extend(variant.filter(|&variant| variant == wanted));
+        settings.variants.retain(|other| !is_variant(other));
+        settings.variants.extend(Some(wanted).filter(is_variant));
     });
 }
 
@@ -32,7 +33,13 @@ fn read(studio: Studio, base: Notation, notation: Notation, form: ByteForm, text
         true => form.read(text).and_then(|bytes| notation.read_either_variant(&bytes, models)),
         false => notation.read_with(text, models),
     };
-    let reading = reading.map_err(|error| error.to_string())?;
+    let reading = reading.map_err(|error| {
+        // The board may be right in other letters.
+        studio
+            .from_text
+            .set(Notation::FAIRY.read_with(text, models).ok().map(|reading| reading.document));
+        error.to_string()
+    })?;
     if reading.notation != notation {
         switch_to(studio, base, reading.notation);
     }
@@ -49,9 +56,10 @@ fn NotationPanel(base: Notation) -> impl IntoView {
         (TextDraft::new(studio.revision), RwSignal::new(ByteForm::Hex), RwSignal::new(false));
     // The base, or its variant while the switch is on.
     let notation = Memo::new(move |_| {
-        base.variant()
-            .map(|(variant, _)| variant)
-            .filter(|variant| studio.settings.read().variants.contains(variant))
+        base.variants()
+            .iter()
+            .map(|&(variant, _)| variant)
+            .find(|variant| studio.settings.read().variants.contains(variant))
             .unwrap_or(base)
     });
     let outcome =
@@ -71,11 +79,25 @@ fn NotationPanel(base: Notation) -> impl IntoView {
             notation.get().drops().iter().map(|detail| detail.name()).collect(),
         ),
     });
+    let loss = Memo::new(move |_| {
+        // That a FEN lacks a problem's author surprises nobody.
+        let lost = notation
+            .get()
+            .loses(&studio.document.read())
+            .into_iter()
+            .filter(|&extra| extra != Extra::Problem);
+        let names = list(lost.map(Extra::name));
+        if names.is_empty() || outcome.read().is_err() {
+            String::new()
+        } else {
+            format!("Drops the {names}.")
+        }
+    });
     let set_form = move |new| {
         draft.forget();
         form.set(new);
     };
-    let switch = base.variant().map(|(variant, name)| {
+    let switch = base.variants().iter().map(|&(variant, name)| {
         let toggle = move |()| {
             draft.forget();
             switch_to(
@@ -105,7 +127,8 @@ fn NotationPanel(base: Notation) -> impl IntoView {
             note
             draft
             on_input=move |text: String| draft.keep(text.clone(), read(studio, base, notation.get_untracked(), form.get_untracked(), &text))
-            rows=(base == Notation::TEXT).then_some("8")
+            rows=[(Notation::TEXT, "8"), (Notation::POPEYE, "6")].into_iter().find(|&(other, _)| other == base).map(|(_, rows)| rows)
+            loss
             switch=Vec::from_iter(switch)
             tool=Vec::from_iter(inspect)
             details=vec![inspector.into_any()]

@@ -13,10 +13,12 @@ use crate::{
     stores::{Studio, Tab},
 };
 
-const TABS: [(Tab, &str); 6] = [
+const TABS: [(Tab, &str); 8] = [
     (Tab::Notations, "Notations"),
     (Tab::Position, "Position"),
     (Tab::Style, "Style"),
+    (Tab::Variant, "Variant"),
+    (Tab::Problem, "Problem"),
     (Tab::Export, "Export"),
     (Tab::Sheet, "Worksheet"),
     (Tab::Saved, "Saved"),
@@ -70,6 +72,8 @@ pub fn Tabs() -> impl IntoView {
                 </When>
                 <When is=is(Tab::Position)><Later part=Part::Position /></When>
                 <When is=is(Tab::Style)><Later part=Part::Style /></When>
+                <When is=is(Tab::Variant)><Later part=Part::Variant /></When>
+                <When is=is(Tab::Problem)><Later part=Part::Problem /></When>
                 <When is=is(Tab::Export)><Later part=Part::Export /></When>
                 <When is=is(Tab::Sheet)><Later part=Part::Worksheet /></When>
                 <When is=is(Tab::Saved)><Later part=Part::Saved /></When>

@@ -1,10 +1,15 @@
 //! The diagram as text to copy.
 
-use chesscode::{Models, link::ImageQuery, notation::Notation, render::Image};
+use chesscode::{
+    Models,
+    link::{ImageQuery, Subject},
+    notation::Notation,
+    render::Image,
+};
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Button, Disclosure, Field, Hint, Part, icons},
+    components::widgets::{Announcement, Button, Choice, Disclosure, Field, Hint, Part, icons},
     state::{Work, snippets},
     stores::{MessageStore, Studio, address, sentence},
 };
@@ -49,6 +54,26 @@ pub fn EditorLink() -> impl IntoView {
 }
 
 #[component]
+pub fn EmbedTag() -> impl IntoView {
+    let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
+    let tag = Memo::new(move |_| match message.is_stale.get() {
+        true => Err(STALE.to_owned()),
+        false => Ok(snippets::embed_tag(
+            &address::folder(),
+            &ImageQuery::new(Subject::Board(studio.pictured.get()), studio.style.get()),
+        )),
+    });
+    let caveat = move || {
+        if studio.style.read().theme.is_empty() {
+            ""
+        } else {
+            "The tag draws the built-in pieces, and not this theme’s."
+        }
+    };
+    view! { <Copyable label="Tag for a web page" text=tag /><Hint text=caveat /> }
+}
+
+#[component]
 pub fn TextForms(query: Memo<ImageQuery>, image: Memo<Result<Image, String>>) -> impl IntoView {
     let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
     let latex = Memo::new(move |_| match message.is_stale.get() {
@@ -61,13 +86,19 @@ pub fn TextForms(query: Memo<ImageQuery>, image: Memo<Result<Image, String>>) ->
     let inline = Memo::new(move |_| {
         image.get().map(|image| snippets::img_tag(&snippets::data_uri(&image), &image))
     });
+    let differences = move || match studio.settings.read().is_fen2 {
+        true => query
+            .read()
+            .for_fen2()
+            .warnings()
+            .iter()
+            .map(|warning| format!("{warning}. "))
+            .collect(),
+        false => String::new(),
+    };
     let form = move |(place, label): (usize, &'static str)| {
         let text = Memo::new(move |_| {
-            Ok(snippets::for_service(
-                &studio.settings.read().service,
-                &query.read(),
-                &image.get()?,
-            )?[place]
+            Ok(snippets::for_service(&studio.settings.read(), &query.read(), &image.get()?)?[place]
                 .clone())
         });
         view! { <Copyable label text /> }.into_any()
@@ -75,18 +106,26 @@ pub fn TextForms(query: Memo<ImageQuery>, image: Memo<Result<Image, String>>) ->
     view! {
         <Part title="Text to copy">
             <EditorLink />
+            <EmbedTag />
             <Copyable label="LaTeX" text=latex notation="latex" />
             <Copyable label="HTML with the image inside" text=inline />
-            <Hint text="A static site cannot serve images to other sites; for that, run chesscode serve and use the forms below." />
+            <Hint text="A static site cannot serve images to other sites; for that, use the forms below, with chesscode serve or fen2.php." />
             <Disclosure title="URL, HTML, Markdown and BBCode for an image service">
+                <Choice
+                    name="Kind of service"
+                    options=["chesscode serve", "A real fen2.php"]
+                    chosen=move || usize::from(studio.settings.read().is_fen2)
+                    on_choose=move |place: usize| studio.settings.write().is_fen2 = place == 1
+                />
                 <Field
                     label="Service address"
                     labelled=true
                     kind="url"
                     value=move || studio.settings.read().service.clone()
                     on_input=move |text| studio.settings.write().service = text
-                    attributes=[("placeholder", snippets::DEFAULT_SERVICE)]
+                    attributes=[("placeholder", "The usual one")]
                 />
+                <Announcement class="hint" text=differences />
                 {["URL", "HTML", "Markdown", "BBCode"].into_iter().enumerate().map(form).collect::<Vec<_>>()}
             </Disclosure>
         </Part>

@@ -11,7 +11,7 @@ mod theme;
 
 pub use bar::Tabs;
 pub use export::{ExportTab, ImageActions};
-pub use export_text::EditorLink;
+pub use export_text::{EditorLink, EmbedTag};
 pub use position::{Operations, PositionTab};
 pub use saved::SavedDiagrams;
 pub use style::StyleTab;

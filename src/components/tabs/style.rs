@@ -60,7 +60,10 @@ fn Extras() -> impl IntoView {
     let has_best_moves = move || !studio.document.read().move_arrows().is_empty();
     let has_marks = move || {
         studio.pictured.with(|board| {
-            !board.marks.is_empty() || !board.signs.is_empty() || board.last_move.is_some()
+            !board.marks.is_empty()
+                || !board.signs.is_empty()
+                || board.last_move.is_some()
+                || !board.movements.is_empty()
         })
     };
     let clear = move |()| {

@@ -46,7 +46,7 @@ pub fn Choice(
 /// A labelled list of `(value, label)` options.
 #[component]
 pub fn Select(
-    name: &'static str,
+    #[prop(into)] name: String,
     #[prop(into)] options: Signal<Vec<(String, String)>>,
     #[prop(into)] chosen: Signal<String>,
     #[prop(into)] on_choose: Callback<String>,
@@ -58,7 +58,7 @@ pub fn Select(
     };
     view! {
         <label class="labelled">
-            <span>{name}</span>
+            <span>{name.clone()}</span>
             <select aria-label=name on:change=move |event| on_choose.run(event_target_value(&event))>
                 <Each of={move |()| options.get().into_iter().map(option).collect::<Vec<_>>()} />
             </select>

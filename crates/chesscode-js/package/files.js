@@ -1,0 +1,54 @@
+// Reads the package's own files: from the disk in Node, and over the network elsewhere.
+
+/** Node's, without an import that a bundler would try to follow. */
+const fs = /** @type {{ process?: { getBuiltinModule?: (name: string) => { readFileSync(url: URL): Uint8Array<ArrayBuffer> } } }} */ (
+  globalThis
+).process?.getBuiltinModule?.("node:fs");
+
+/**
+ * @param {URL} url
+ * @param {string} cause
+ */
+const unloadable = (url, cause) => new Error(`could not load ${url.href.slice(0, 200)}: ${cause}`);
+
+/** @param {URL} url */
+export async function readFile(url) {
+  if (fs && url.protocol === "file:") return fs.readFileSync(url);
+  const response = await fetch(url).catch((error) => Promise.reject(unloadable(url, error.message)));
+  if (!response.ok) throw unloadable(url, `the status is ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * For a caller that cannot wait. In a page, it holds everything up until the file has come.
+ * @param {URL} url
+ */
+export function readFileNow(url) {
+  if (fs && url.protocol === "file:") return fs.readFileSync(url);
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  // A page may wait only for text. In this charset, each character's low byte is the file's.
+  request.overrideMimeType("text/plain; charset=x-user-defined");
+  try {
+    request.send();
+  } catch (error) {
+    throw unloadable(url, String(error));
+  }
+  if (request.status !== 200) throw unloadable(url, `the status is ${request.status}`);
+  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+}
+
+/**
+ * Runs a download once, and again only after it has failed.
+ * @template T
+ * @param {() => Promise<T>} load
+ */
+export function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    }));
+}

@@ -1,0 +1,165 @@
+// The package's entry. index.d.ts says what each function does.
+
+import { once, readFile, readFileNow } from "./files.js";
+import * as core from "./wasm/core.js";
+
+/** @typedef {typeof import("./index.d.ts")} Api */
+/** @typedef {import("./index.d.ts").Options} Options */
+
+const movesUrl = () => new URL("./wasm/moves-1.bin", import.meta.url);
+
+let isReady = false;
+/** @type {Uint8Array | undefined} */
+let moves;
+/** @type {unknown} Why the model of moves could not be had for the job in hand. */
+let modelError;
+
+/** The wasm calls this, and must not be thrown through. */
+function fetchMoves() {
+  try {
+    return moves ?? readFileNow(movesUrl());
+  } catch (error) {
+    modelError = error;
+  }
+}
+
+const start = once(async () => {
+  await core.default({ module_or_path: await readFile(new URL("./wasm/core_bg.wasm", import.meta.url)) });
+  core.start(fetchMoves);
+  isReady = true;
+});
+
+const loadMoves = once(async () => void (moves = await readFile(movesUrl())));
+
+const loadReader = once(async () => {
+  const [reader, program] = await Promise.all([
+    import("./wasm/reader.js"),
+    readFile(new URL("./wasm/reader_bg.wasm", import.meta.url)),
+  ]);
+  await reader.default({ module_or_path: program });
+  return reader;
+});
+
+/** @type {Api["default"]} */
+export default async function init({ games = false } = {}) {
+  await Promise.all([start(), games && loadMoves()]);
+}
+
+/**
+ * @template T
+ * @param {Options} options
+ * @param {(notes: string[]) => T} job
+ */
+function run({ onNote }, job) {
+  if (!isReady) throw new Error("call and await init() first");
+  /** @type {string[]} */
+  const notes = [];
+  modelError = undefined;
+  try {
+    return job(notes);
+  } catch (error) {
+    throw modelError ?? error;
+  } finally {
+    for (const note of new Set(notes)) onNote?.(note);
+  }
+}
+
+/**
+ * The wasm would take anything else for a string, and fail without saying why.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function text(name, value) {
+  if (typeof value !== "string") throw new TypeError(`${name} must be a string`);
+  return value;
+}
+
+/** @type {(name: string, value: unknown) => string | undefined} */
+const optional = (name, value) => (value === undefined || value === null ? undefined : text(name, value));
+
+/** @param {import("./index.d.ts").Moment} [at] */
+const moment = (at) => (typeof at === "number" ? String(at) : optional("at", at));
+
+/** @type {Api["schemes"]} */
+export const schemes = () => run({}, () => /** @type {ReturnType<Api["schemes"]>} */ (core.schemes()));
+
+/** @type {Api["notations"]} */
+export const notations = () => run({}, () => /** @type {ReturnType<Api["notations"]>} */ (core.notations()));
+
+/** @type {Api["encode"]} */
+export function encode(message, options = {}) {
+  const { scheme, passphrase, variant = 0 } = options;
+  if (!Number.isInteger(variant) || variant < 0 || variant >= 2 ** 32) {
+    throw new TypeError("variant must be a whole number from 0");
+  }
+  return run(options, (notes) =>
+    core.encode(text("the message", message), optional("scheme", scheme), optional("passphrase", passphrase), variant, notes),
+  );
+}
+
+/** @type {Api["decodeAll"]} */
+export function decodeAll(boards, options = {}) {
+  const { scheme, passphrase, at } = options;
+  const items = [boards].flat().map((item) => text("a board or game", item));
+  const found = run(options, (notes) =>
+    core.decode(items, optional("scheme", scheme), optional("passphrase", passphrase), moment(at), notes),
+  );
+  return Array.from({ length: found.length / 2 }, (_, place) => {
+    const [scheme, payload] = found.slice(place * 2);
+    return typeof payload === "string" ? { text: payload, scheme } : { text: "", scheme, bytes: payload };
+  });
+}
+
+/** @type {Api["decode"]} */
+export function decode(boards, options = {}) {
+  const [first, ...others] = decodeAll(boards, options);
+  if (others.length > 0) options.onNote?.(`there are ${others.length + 1} messages; decodeAll gives them all`);
+  return first;
+}
+
+/** @type {Api["convert"]} */
+export function convert(input, options) {
+  const { to, from, at, letters } = options ?? {};
+  const source = optional("from", from);
+  /** @param {Uint8Array} bytes */
+  const spelt = (bytes) =>
+    source && source !== "auto" && core.is_binary(source)
+      ? Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("")
+      : new TextDecoder().decode(bytes);
+  return run(options ?? {}, (notes) => {
+    const whole = input instanceof Uint8Array ? spelt(input) : text("the input", input);
+    return core.convert(whole, text("to", to), source, moment(at), optional("letters", letters), notes);
+  });
+}
+
+/** @type {Api["toBytes"]} */
+export function toBytes(input, options) {
+  const written = convert(input, options);
+  if (!core.is_binary(options.to)) return new TextEncoder().encode(written);
+  if (written.includes("\n")) throw new Error("the input has several positions or games; give one at a time");
+  return Uint8Array.from(written.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+}
+
+/** @type {(query: string, options: import("./index.d.ts").RenderOptions) => string[]} */
+const draw = (query, options) =>
+  run(options, (notes) => {
+    const { style, at, letters } = options;
+    return core.draw(text("the query", query), optional("style", style), moment(at), optional("letters", letters), notes);
+  });
+
+/** @type {Api["render"]} */
+export const render = (query, options = {}) => draw(query, options)[0];
+
+/** @type {Api["describe"]} */
+export const describe = (query, options = {}) => draw(query, options)[1];
+
+/** @type {Api["read"]} */
+export async function read(picture, { view = "auto", all = false } = {}) {
+  if (!(picture instanceof Uint8Array)) throw new TypeError("the picture must be a Uint8Array");
+  if (!["auto", "white", "black"].includes(view)) throw new TypeError("view must be auto, white or black");
+  const found = (await loadReader()).read(picture, view === "auto" ? undefined : view === "black", Boolean(all));
+  return Array.from({ length: found.length / 2 }, (_, place) => ({
+    board: found[place * 2],
+    doubt: found[place * 2 + 1] || undefined,
+  }));
+}

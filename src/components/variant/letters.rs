@@ -1,0 +1,73 @@
+//! What the letters of a variant's FEN mean.
+
+use chesscode::board::{Color, Figure, Kind, Letters, Piece};
+use leptos::prelude::*;
+
+use crate::{
+    components::{
+        widgets::{Each, Hint, Part, Select, ValueField},
+        workshop::kinds,
+    },
+    stores::Studio,
+};
+
+fn set(studio: Studio, text: &str, run: Option<&'static str>) -> Result<(), String> {
+    let letters = text.parse::<Letters>().map_err(|error| error.to_string())?;
+    let document = studio.document.read_untracked().with_letters(&letters);
+    studio.change(run, |work| *work.boards.current_mut() = document);
+    Ok(())
+}
+
+#[component]
+pub fn LetterMeanings() -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let text = move || studio.document.read().letters.to_string();
+    // Each letter on the board that is no orthodox man's, with what it means now.
+    let meanings = Memo::new(move |_| {
+        let (document, mut meanings) = (studio.document.read(), Vec::<(String, Kind)>::new());
+        for kind in document.diagram.pieces().map(|(_, piece)| piece.parts().0.kind) {
+            let is_orthodox = |letter: &String| {
+                Piece::new(Figure::upright(Color::White, kind.clone()), None).man().is_some()
+                    && Letters::default().spelling(&kind).as_ref() == Some(letter)
+            };
+            let letter = document.letters.spelling(&kind).filter(|letter| {
+                !is_orthodox(letter) && meanings.iter().all(|(other, _)| other != letter)
+            });
+            meanings.extend(letter.map(|letter| (letter, kind)));
+        }
+        meanings.sort_by(|a, b| a.0.cmp(&b.0));
+        meanings
+    });
+    let letters = Memo::new(move |_| {
+        meanings.get().into_iter().map(|(letter, _)| letter).collect::<Vec<_>>()
+    });
+    let choice = move |letter: String| {
+        let (name, own) = (format!("Every {letter} is"), letter.clone());
+        let meaning = Memo::new(move |_| {
+            meanings.read().iter().find(|(other, _)| *other == own).map(|(_, kind)| kind.clone())
+        });
+        let options = move || {
+            let mut kinds = kinds(studio);
+            kinds.extend(meaning.get_untracked().filter(|kind| !kinds.contains(kind)));
+            kinds.iter().map(|kind| (kind.root(), kind.to_string())).collect::<Vec<_>>()
+        };
+        let choose = move |root: String| {
+            let (old, start) = (untrack(text), format!("{letter}="));
+            let others: Vec<_> = old.split(',').filter(|item| !item.starts_with(&start)).collect();
+            drop(set(studio, &format!("{},{start}{root}", others.join(",")), None));
+        };
+        view! { <Select name options chosen=move || meaning.get().map(|kind| kind.root()).unwrap_or_default() on_choose=choose /> }.into_any()
+    };
+    view! {
+        <Part title="Letters">
+            <div class="row fields"><Each of={move |()| letters.get().into_iter().map(choice).collect::<Vec<_>>()} /></div>
+            <ValueField
+                label="What letters mean"
+                value=text
+                apply=move |text: String| set(studio, &text, Some("letters"))
+                attributes=[("class", "code"), ("placeholder", "A=archbishop, C=chancellor")]
+            />
+            <Hint text="Variants use the same letter for different pieces. The Variant FEN under Notations is read and written with these." />
+        </Part>
+    }
+}

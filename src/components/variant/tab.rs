@@ -1,0 +1,139 @@
+//! Presets, hands and lines.
+
+use chesscode::{
+    board::Hands,
+    render::{Labels, Lines, Style},
+    variant::Variant,
+};
+use leptos::prelude::*;
+
+use super::{letters::LetterMeanings, movement::MovementDiagram};
+use crate::{
+    components::widgets::{
+        Announcement, Button, Checkbox, Choice, Field, Group, Hint, Part, Select, ValueField, When,
+        number,
+    },
+    state::Work,
+    stores::{Studio, sentence},
+};
+
+const LINES: [Lines; 3] = [Lines::Chequered, Lines::Grid, Lines::Points];
+const LABELS: [(Labels, &str); 4] = [
+    (Labels::Letters, "a, b, c"),
+    (Labels::LettersBack, "c, b, a"),
+    (Labels::Numbers, "1, 2, 3"),
+    (Labels::NumbersBack, "3, 2, 1"),
+];
+
+#[component]
+pub fn VariantTab() -> impl IntoView {
+    view! { <Presets /><MovementDiagram /><HandOptions /><BoardLines /><LetterMeanings /> }
+}
+
+#[component]
+fn Presets() -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let [array, error] = [RwSignal::new("518".to_owned()), RwSignal::default()];
+    let set_up = move |variant: Variant| {
+        let work = studio.work_of(vec![variant.document()]);
+        let remark = format!("Set up {}. Undo brings back what you had.", variant.name());
+        studio.open(Work { style: variant.styled(&work.style), ..work }, &remark);
+    };
+    let preset = move |&variant: &Variant| {
+        view! { <Button name=variant.name() on_press=move |()| set_up(variant) /> }.into_any()
+    };
+    let numbered = Callback::new(move |()| {
+        let chosen = number(&array.get_untracked(), 0, 959)
+            .map(|number| Variant::chess960(number as u16).into_iter().for_each(set_up));
+        error.set(sentence(&chosen.err().unwrap_or_default()));
+    });
+    view! {
+        <Part title="Start position">
+            <Group class="row" name="Variants">{Variant::ALL.iter().map(preset).collect::<Vec<_>>()}</Group>
+            <div class="row fields">
+                <Field label="Chess960 number" labelled=true value=array on_input=move |text| array.set(text) on_enter=numbered attributes=[("inputmode", "numeric"), ("class", "number")] />
+                <Button name="Chess960" on_press=numbered />
+            </div>
+            <Announcement class="error" text=error />
+        </Part>
+    }
+}
+
+#[component]
+fn HandOptions() -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let has_hands = Signal::derive(move || studio.document.read().hands.is_some());
+    let toggle = move |()| {
+        let hands = (!has_hands.get_untracked()).then(Hands::default);
+        studio.change(None, |work| work.boards.current_mut().hands = hands);
+    };
+    let apply = move |text: String| {
+        let hands = Hands::read(&text).map_err(|error| error.to_string())?;
+        studio.change(Some("hands"), |work| work.boards.current_mut().hands = Some(hands));
+        Ok(())
+    };
+    let text = move || {
+        studio
+            .document
+            .read()
+            .hands
+            .as_ref()
+            .map(Hands::text)
+            .filter(|text| text != "-")
+            .unwrap_or_default()
+    };
+    view! {
+        <Part title="Hands">
+            <Checkbox name="Show the hands" checked=has_hands on_change=toggle />
+            <When is=has_hands>
+                <ValueField label="Pieces in hand" value=text apply attributes=[("class", "code"), ("placeholder", "Q2Pn")] />
+                <Hint text="Drag pieces into and out of a hand, or pick a piece and tap where it goes. More pieces can mark one as promoted." />
+            </When>
+        </Part>
+    }
+}
+
+#[component]
+fn BoardLines() -> impl IntoView {
+    let studio = expect_context::<Studio>();
+    let switch = move |name: &str, flag: fn(&mut Style) -> &mut bool| {
+        view! { <Checkbox name checked=move || *flag(&mut studio.style.get()) on_change=move |()| studio.change(None, |work| *flag(&mut work.style) ^= true) /> }
+    };
+    let labels = move |name: &'static str, field: fn(&mut Style) -> &mut Labels| {
+        let chosen = move || {
+            LABELS
+                .iter()
+                .find(|(labels, _)| labels == field(&mut studio.style.get()))
+                .map_or("", |(_, text)| text)
+                .to_owned()
+        };
+        let choose = move |text: String| {
+            studio.change(None, |work| {
+                *field(&mut work.style) = LABELS
+                    .iter()
+                    .find(|(_, other)| *other == text)
+                    .map_or(Labels::Letters, |(labels, _)| *labels);
+                work.style.coordinates = true;
+            });
+        };
+        view! { <Select name options=|| LABELS.map(|(_, text)| (text.to_owned(), text.to_owned())).to_vec() chosen on_choose=choose /> }
+    };
+    view! {
+        <Part title="Lines">
+            <div class="row">
+                <Choice
+                    name="Kind of board"
+                    options=["Chequered", "Grid", "On the points"]
+                    chosen=move || studio.style.read().lines as usize
+                    on_choose=move |place: usize| studio.change(None, |work| work.style.lines = LINES[place])
+                />
+                {switch("River", |style| &mut style.river)}
+                {switch("Palaces", |style| &mut style.palaces)}
+            </div>
+            <div class="row fields">
+                {labels("Names across", |style| &mut style.file_labels)}
+                {labels("Names upwards", |style| &mut style.rank_labels)}
+            </div>
+        </Part>
+    }
+}
