@@ -1,9 +1,10 @@
 """Measures the command on Linux: speed against python-chess, growth, and the service under load.
 
     pip install chess
-    python3 scripts/measure_command.py path/to/chesscode POSITIONS
+    python3 scripts/measure_command.py path/to/chesscode path/to/older/chesscode POSITIONS GAMES
 
-POSITIONS has one FEN a line, and is repeated to the lengths needed. Nothing is asserted.
+POSITIONS has one FEN a line, and GAMES one game in UCI moves. They are repeated to the lengths
+needed. Nothing is asserted.
 """
 
 from __future__ import annotations
@@ -11,11 +12,13 @@ from __future__ import annotations
 import http.client
 import importlib
 import itertools
+import math
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import ModuleType
@@ -46,7 +49,7 @@ def run(arguments: list[str]) -> tuple[float, float]:
     with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as child:
         while child.poll() is None:
             peak = max(peak, peak_megabytes(child.pid))
-            time.sleep(0.005)
+            time.sleep(0.002)
     return time.perf_counter() - start, peak
 
 
@@ -77,18 +80,26 @@ def lichess_hex(chess: ModuleType, fen: str) -> str:
     return packed.hex()
 
 
-def against_python_chess(command: str, file: Path) -> None:
-    """Time both on one file, and compare what they write."""
+def against_python_chess(command: str, baseline: str, file: Path) -> None:
+    """Time all three on one file, and compare what they write."""
     chess = importlib.import_module("chess")
     start = time.perf_counter()
     with file.open() as lines:
         theirs = [lichess_hex(chess, line) for line in lines]
     slow = time.perf_counter() - start
-    arguments = [command, "convert", "--from", "fen", "--to", "lichess", str(file)]
-    fast = min(run(arguments)[0] for _ in range(3))
-    same = subprocess.check_output(arguments, text=True).split() == theirs
-    print(f"convert, {LINES} lines: {fast:.2f} s; python-chess {slow:.1f} s; {slow / fast:.0f}x")
-    print(f"  the same output: {same}")
+    print(f"python-chess packs {LINES} lines in {slow:.1f} s")
+    for job in (["--from", "fen", "--to", "lichess"], ["--to", "predicted"]):
+        outputs = [theirs] if "lichess" in job else []
+        for name, program, *jobs in (
+            ("baseline", baseline),
+            ("one core", command, "--jobs=1"),
+            ("all cores", command),
+        ):
+            arguments = [program, "convert", *jobs, *job, str(file)]
+            outputs.append(subprocess.check_output(arguments, text=True).split())
+            fast = min(run(arguments)[0] for _ in range(3))
+            print(f"convert {' '.join(job)}, {name}: {fast:.3f} s, {slow / fast:.1f}x")
+        print(f"  the same output: {all(output == outputs[0] for output in outputs)}")
 
 
 def load(command: str) -> None:
@@ -118,32 +129,55 @@ def load(command: str) -> None:
     print(f"  in {seconds:.0f} s, with at most {peak:.0f} MB")
 
 
-def worksheet(command: str, fens: list[str], folder: Path) -> None:
-    """Make the longest sheet, and one a tenth as long."""
-    for count in (50, 500):
-        file = folder / "tasks.fen"
-        file.write_text("".join(fens[:count]))
-        seconds, peak = run([command, "sheet", str(file), "-o", str(folder / "sheet.pdf")])
-        print(f"sheet, {count} diagrams: {seconds:.2f} s, {peak:.1f} MB")
+def growth(command: str, fens: list[str], games: list[str], folder: Path) -> None:
+    """Run each job at a usual size, and at ten times that."""
+
+    def repeated(lines: list[str], count: int) -> list[str]:
+        file = folder / "lines.txt"
+        file.write_text("".join(itertools.islice(itertools.cycle(lines), count)))
+        return [str(file)]
+
+    def picture(square: int) -> str:
+        file = str(folder / "board.png")
+        subprocess.run([command, "render", f"f={START}&s={square}", "-o", file], check=True)
+        return file
+
+    def pgn(count: int) -> list[str]:
+        file = folder / "games.pgn"
+        with file.open("w") as output:
+            arguments = [command, "convert", "--to", "pgn", *repeated(games, count)]
+            subprocess.run(arguments, stdout=output, check=True)
+        return [str(file)]
+
+    jobs: list[tuple[str, str, int, Callable[[int], list[str]]]] = [
+        ("convert --to lichess", "lines", LINES, lambda count: repeated(fens, count)),
+        ("sizes", "lines", 2500, lambda count: repeated(fens, count)),
+        ("convert --to uci", "games", 5000, pgn),
+        ("convert --to predicted-game", "games", 200, pgn),
+        ("read", "pictures", 5, lambda count: [picture(50)] * count),
+        ("read", "pixels", 1_000_000, lambda count: [picture(math.isqrt(count // 64))]),
+        (f"sheet -o {folder}/sheet.pdf", "diagrams", 50, lambda count: repeated(fens, count)),
+    ]
+    for job, unit, usual, files in jobs:
+        for count in (usual, usual * 10):
+            seconds, peak = run([command, *job.split(), *files(count)])
+            print(f"{job.split(' -o')[0]}, {count} {unit}: {seconds:.2f} s, {peak:.1f} MB")
 
 
-def main(command: str, positions: str) -> None:
+def main(command: str, baseline: str, positions: str, games: str) -> None:
     """Print every figure."""
     fens = Path(positions).read_text().splitlines(keepends=True)
     with tempfile.TemporaryDirectory() as folder:
-        files = {count: Path(folder, f"{count}.fen") for count in (LINES // 10, LINES)}
-        for count, file in files.items():
-            file.write_text("".join(itertools.islice(itertools.cycle(fens), count)))
-        against_python_chess(command, files[LINES])
-        for job in (["convert", "--to", "lichess"], ["sizes"]):
-            for count, file in files.items():
-                seconds, peak = run([command, *job, str(file)])
-                print(f"{job[0]}, {count} lines: {seconds:.2f} s, {peak:.1f} MB")
-        worksheet(command, fens, Path(folder))
+        file = Path(folder, "positions.fen")
+        file.write_text("".join(itertools.islice(itertools.cycle(fens), LINES)))
+        against_python_chess(command, baseline, file)
+        growth(command, fens, Path(games).read_text().splitlines(keepends=True), Path(folder))
     load(command)
 
 
 if __name__ == "__main__":
-    if len(sys.argv[1:]) != 2:
+    try:
+        command, baseline, positions, games = sys.argv[1:]
+    except ValueError:
         sys.exit(__doc__)
-    main(*sys.argv[1:])
+    main(command, baseline, positions, games)

@@ -18,8 +18,11 @@ VERSION = re.compile(r'^\[workspace\.package\]\nversion = "(.+)"$', re.MULTILINE
 def notices() -> str:
     """Give the credits, and the licences of the libraries that the wasm holds."""
     parts = [(CHECKOUT / "docs" / "credits.md").read_text(encoding="utf-8")]
+    holders: dict[str, list[str]] = {}
     for crate in linked_crates(CHECKOUT, "chesscode-js/pictures", "chesscode-js"):
-        parts.append("\n\n".join([f"## {crate.title} ({crate.licence})", *crate.texts]))
+        for text in crate.texts:
+            holders.setdefault(text, []).append(f"{crate.title} ({crate.licence})")
+    parts += [f"## {', '.join(titles)}\n\n{text}" for text, titles in holders.items()]
     return "\n\n".join(parts)
 
 

@@ -34,7 +34,8 @@ def build_program(checkout: Path, name: str, folder: Path, *, optimise: bool) ->
     run("wasm-bindgen", *options, f"--out-name={name}", "--out-dir", folder, built)
     if optimise:
         program = folder / f"{name}_bg.wasm"
-        run("wasm-opt", level, *WASM_FEATURES, "--strip-producers", program, "--output", program)
+        passes = (level, "--reorder-functions-by-name", "--strip-producers")
+        run("wasm-opt", *WASM_FEATURES, *passes, program, "--output", program)
 
 
 def write_embed(checkout: Path, folder: Path, *, optimise: bool) -> None:

@@ -23,7 +23,8 @@ pub(super) fn write(sheet: &Worksheet) -> Parameters {
     for task in &sheet.tasks {
         let mut own = Link::new(vec![task.board.clone()], Style::default()).to_parameters();
         own.put("solution", &task.solution);
-        own.put("source", &task.source);
+        // A problem on the board has the key `source`.
+        own.put("credit", &task.source);
         keys.put("task", own);
     }
     keys
@@ -55,7 +56,7 @@ pub(super) fn read(query: &str) -> Result<Worksheet, String> {
             Link::from_parameters(&own).map_err(|error| format!("diagram {number}: {error}"))?;
         let mut task = Task::at(link.boards.into_iter().next().unwrap_or_default());
         [task.solution, task.source] =
-            ["solution", "source"].map(|key| own.get(key).unwrap_or_default().to_owned());
+            ["solution", "credit"].map(|key| own.get(key).unwrap_or_default().to_owned());
         sheet.tasks.push(task);
     }
     Ok(sheet)
@@ -64,6 +65,15 @@ pub(super) fn read(query: &str) -> Result<Worksheet, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_problem_keeps_its_source_apart_from_the_tasks() {
+        let mut sheet = Worksheet::default();
+        let link: Link = "f=K&problem=1&source=Circular".parse().unwrap();
+        sheet.tasks.push(Task::at(link.boards[0].clone()));
+        sheet.tasks[0].source = "Lesson 1".to_owned();
+        assert_eq!(read(&write(&sheet).to_string()).unwrap().tasks, sheet.tasks);
+    }
 
     #[test]
     fn a_stored_sheet_opens_whole() {

@@ -71,6 +71,10 @@ pub mod sheet;
 pub mod variant;
 pub mod wording;
 
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;
+
 pub use chess::Status;
 pub use coding::TEXT_LIMIT;
 pub use model::{ModelError, Models};

@@ -38,27 +38,28 @@ pub fn PanelFrame(
     details: Vec<AnyView>,
 ) -> impl IntoView {
     let (studio, message) = (expect_context::<Studio>(), expect_context::<MessageStore>());
+    let written = Memo::new(move |_| written.get());
     let (text, bits) = (
         move || written.get().unwrap_or_default().0,
-        move || written.read().as_ref().map(|(_, bits)| *bits),
+        Memo::new(move |_| written.read().as_ref().map(|(_, bits)| *bits)),
     );
     // Apart from `written`, so that the button rests while the subject fits.
-    let can_copy = Memo::new(move |_| written.read().is_some() && !message.is_stale.get());
+    let can_copy = Memo::new(move |_| bits.get().is_some() && !message.is_stale.get());
     let attributes: Vec<_> = [("data-notation", id), ("class", "code")]
         .into_iter()
         .chain(rows.map(|rows| ("rows", rows)))
         .collect();
-    let class = move || {
-        let fit = if written.read().is_some() { "" } else { " unfit" };
+    let class = Memo::new(move |_| {
+        let fit = if bits.get().is_some() { "" } else { " unfit" };
         format!("panel{fit}{}", if draft.text().is_some() { " typed" } else { "" })
-    };
+    });
     view! {
-        <section class=class>
+        <section class=move || class.get()>
             <h2>{name}</h2>
             <Field label=name value=move || draft.text().unwrap_or_else(text) on_input attributes invalid=move || !draft.error().is_empty() />
             <div class="size">
-                <span class="bits"><Text of=move || bits().map_or("–".to_owned(), |bits| format!("{bits} bits")) /></span>
-                <Bar percent=move || bits().unwrap_or(0) * 100 / full_bits />
+                <span class="bits"><Text of=move || bits.get().map_or("–".to_owned(), |bits| format!("{bits} bits")) /></span>
+                <Bar percent=move || bits.get().unwrap_or(0) * 100 / full_bits />
             </div>
             <div class="panel-tools">
                 {tool}

@@ -41,23 +41,23 @@ pub fn Field(
             .chain(&attributes)
             .chain([&("aria-label", label)])
             .for_each(|(name, value)| drop(field.set_attribute(name, value)));
+        let (own, is_invalid) =
+            (field.clone(), Memo::new(move |_| invalid.is_some_and(|invalid| invalid.get())));
+        // Apart from the text, which changes at every key.
+        let describe = RenderEffect::new(move |_| {
+            let states = [("aria-invalid", is_invalid.get().to_string()), ("type", kind.get())];
+            states[..if is_area { 1 } else { 2 }]
+                .iter()
+                .for_each(|(name, state)| drop(own.set_attribute(name, state)));
+        });
         let follow = RenderEffect::new(move |_| {
-            let states = [
-                ("aria-invalid", invalid.is_some_and(|invalid| invalid.get()).to_string()),
-                ("type", kind.get()),
-            ];
-            for (name, state) in &states[..if is_area { 1 } else { 2 }] {
-                if field.get_attribute(name).as_ref() != Some(state) {
-                    drop(field.set_attribute(name, state));
-                }
-            }
             // Writing moves the caret, so write only what differs.
             let (key, text) = ("value".into(), JsValue::from(value.get()));
             if Reflect::get(&field, &key).ok().as_ref() != Some(&text) {
                 drop(Reflect::set(&field, &key, &text));
             }
         });
-        StoredValue::new_local(follow);
+        StoredValue::new_local([describe, follow]);
     };
     let field = html::custom(if is_area { "textarea" } else { "input" })
         .on(leptos::ev::input, move |event: Event| on_input.run(event_target_value(&event)))

@@ -2,8 +2,8 @@
 
 struct Row {
     id: &'static str,
-    /// What the board may be, to follow "this may be".
-    title: &'static str,
+    /// A sentence that offers it.
+    offer: &'static str,
     meanings: &'static str,
     /// A board may be in it if it has one of these sizes, only these letters, and one of the telling ones.
     sizes: &'static [[u8; 2]],
@@ -14,7 +14,7 @@ struct Row {
 const ROWS: [Row; 7] = [
     Row {
         id: "problem",
-        title: "a problem, in which S is the knight",
+        offer: "S may be a knight, as problemists write it",
         meanings: "S=N",
         sizes: &[[8, 8]],
         allowed: "ABCDEFGHIJKLMOPQRSTUVWXYZ",
@@ -22,7 +22,7 @@ const ROWS: [Row; 7] = [
     },
     Row {
         id: "german",
-        title: "in German letters (K D T L S B), in which S is the knight",
+        offer: "these may be German letters (K D T L S B), in which S is the knight",
         meanings: "D=Q,T=R,L=B,S=N,B=P",
         sizes: &[[8, 8]],
         allowed: "KDTLSB",
@@ -30,7 +30,7 @@ const ROWS: [Row; 7] = [
     },
     Row {
         id: "french",
-        title: "in French letters (R D T F C P)",
+        offer: "these may be French letters (R D T F C P)",
         meanings: "R=K,D=Q,T=R,F=B,C=N",
         sizes: &[[8, 8]],
         allowed: "RDTFCP",
@@ -38,7 +38,7 @@ const ROWS: [Row; 7] = [
     },
     Row {
         id: "capablanca",
-        title: "Capablanca or Grand chess, in which A is the archbishop and C the chancellor",
+        offer: "this may be Capablanca or Grand chess, in which A is the archbishop and C the chancellor",
         meanings: "A=B~,C=R~",
         sizes: &[[10, 8], [10, 10]],
         allowed: "KQRBNPAC",
@@ -46,7 +46,7 @@ const ROWS: [Row; 7] = [
     },
     Row {
         id: "xiangqi",
-        title: "xiangqi",
+        offer: "this may be xiangqi",
         meanings: "A=F,B=E,C=cannon",
         sizes: &[[9, 10]],
         allowed: "KABNRCP",
@@ -54,7 +54,7 @@ const ROWS: [Row; 7] = [
     },
     Row {
         id: "xiangqi-wxf",
-        title: "xiangqi, in which H is the horse and E the elephant",
+        offer: "this may be xiangqi, in which H is the horse and E the elephant",
         meanings: "A=F,C=cannon,H=N",
         sizes: &[[9, 10]],
         allowed: "KAEHRCP",
@@ -62,7 +62,7 @@ const ROWS: [Row; 7] = [
     },
     Row {
         id: "shogi",
-        title: "shogi",
+        offer: "this may be shogi",
         meanings: "L=shogilance,N=shogiknight",
         sizes: &[[9, 9], [5, 5]],
         allowed: "KRBGSNLP",
@@ -87,7 +87,7 @@ impl Dialect {
 
     /// A sentence that offers this reading of a board.
     pub fn offer(self) -> String {
-        format!("this may be {}", ROWS[self.0].title)
+        ROWS[self.0].offer.to_owned()
     }
 
     pub(super) fn meanings(self) -> &'static str {
@@ -104,7 +104,7 @@ impl Dialect {
 
     /// One sentence for several offers.
     pub(crate) fn offer_of(dialects: &[Dialect]) -> Option<String> {
-        let titles: Vec<_> = dialects.iter().map(|dialect| ROWS[dialect.0].title).collect();
-        (!titles.is_empty()).then(|| format!("this may be {}", titles.join(", or ")))
+        let offers: Vec<_> = dialects.iter().map(|dialect| ROWS[dialect.0].offer).collect();
+        (!offers.is_empty()).then(|| offers.join("; or "))
     }
 }

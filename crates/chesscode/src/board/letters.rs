@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, Document, Figure, Kind, Piece, Suffix, dialect::Dialect};
+use super::{Kind, Suffix, dialect::Dialect};
 use crate::wording::{excerpt, list};
 
 /// A capital, and whether shogi's `+` stands before it.
@@ -61,7 +61,7 @@ impl Letters {
         self.0.is_empty()
     }
 
-    fn meaning(&self, letter: Letter) -> Kind {
+    pub(super) fn meaning(&self, letter: Letter) -> Kind {
         let given = self.0.iter().find(|(other, _)| *other == letter);
         given.map_or_else(|| letter.usual_meaning(), |(_, kind)| kind.clone())
     }
@@ -78,6 +78,15 @@ impl Letters {
     /// The letter of a kind as a FEN has it for White, such as `A` or `+P`.
     pub fn spelling(&self, kind: &Kind) -> Option<String> {
         Some(self.letter(kind)?.to_string())
+    }
+
+    /// The meanings that nothing here knows, which may be misspelt.
+    pub(crate) fn strange_names(&self) -> impl Iterator<Item = String> {
+        let is_known = |kind: &&Kind| {
+            !matches!(kind, Kind::Named(_))
+                || Kind::of_shogi().chain(Kind::of_problems()).any(|other| other == **kind)
+        };
+        self.0.iter().map(|(_, kind)| kind).filter(move |kind| !is_known(kind)).map(Kind::root)
     }
 
     pub(super) fn unpromoted(&self, kind: &Kind) -> Kind {
@@ -144,44 +153,5 @@ impl Dialect {
     /// What its letters mean.
     pub fn letters(self) -> Letters {
         Letters(self.meanings().split(',').filter_map(item).collect())
-    }
-}
-
-impl Document {
-    /// The dialects that a board which was read in the fen2 syntax may have been meant in.
-    pub fn other_readings(&self) -> Vec<Dialect> {
-        let size = self.diagram.size();
-        let capital = |(_, piece): (_, &Piece)| match piece.parts() {
-            (front, None) if front.rotation.degrees() == 0 => {
-                Some(self.letters.letter(&front.kind)?.capital)
-            }
-            _ => None,
-        };
-        let capitals: Option<Vec<char>> = self.diagram.pieces().map(capital).collect();
-        let Some(capitals) = capitals.filter(|_| self.letters.is_empty() && self.problem.is_none())
-        else {
-            return Vec::new();
-        };
-        Dialect::all()
-            .filter(|dialect| dialect.fits([size.files(), size.ranks()], &capitals))
-            .collect()
-    }
-
-    /// The document as it reads with these letters: each piece that has a letter now becomes what
-    /// that letter means there. Pieces without a letter stay as they are.
-    pub fn with_letters(&self, letters: &Letters) -> Document {
-        let reread = |piece: &Piece| match piece.parts() {
-            (front, None) if let Some(letter) = self.letters.letter(&front.kind) => {
-                piece.with_parts(Figure { kind: letters.meaning(letter), ..front }, None)
-            }
-            _ => piece.clone(),
-        };
-        let hands = self.hands.as_ref().map(|hands| hands.mapped(&reread));
-        let mut document = Document { letters: letters.clone(), hands, ..self.clone() };
-        for (square, piece) in self.diagram.pieces() {
-            document.diagram.set(square, Cell::Piece(reread(piece)));
-        }
-        document.drop_impossible_rights();
-        document
     }
 }

@@ -2,6 +2,7 @@
 
 mod attribute;
 mod betza;
+mod captures;
 pub(crate) mod catalog;
 mod description;
 mod diagram;
@@ -13,9 +14,12 @@ mod letters;
 mod man;
 mod marks;
 mod movement;
+mod own_moves;
 mod piece;
 mod problem;
 mod problem_pieces;
+mod reach;
+mod rereading;
 mod rights;
 #[cfg(feature = "serde")]
 mod serialize;
@@ -35,9 +39,10 @@ pub(crate) use letters::Letter;
 pub use letters::{Letters, LettersError};
 pub use man::{Color, Man, Role};
 pub use marks::{Mark, MarkColor};
-pub use movement::{Movement, Reach, Target};
+pub use movement::Movement;
 pub use piece::{Join, Piece, PieceError};
 pub use problem::{Language, Problem};
+pub use reach::{Reach, Target};
 pub use rights::Wing;
 pub(crate) use rights::{BackRank, was_passed};
 pub use signs::{Shape, Sign};

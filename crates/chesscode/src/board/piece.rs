@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use super::{Attribute, Color, Figure, Kind, Man, Rotation};
+use super::{Attribute, Color, Figure, Kind, Man, Rotation, catalog};
 use crate::wording::excerpt;
 
 /// How the second figure of a compound stands to the first.
@@ -224,7 +224,10 @@ impl FromStr for Piece {
     type Err = PieceError;
 
     fn from_str(text: &str) -> Result<Piece, PieceError> {
-        if Rotation::parse_prefix(text).1.starts_with('n') {
+        // `nightrider` lacks its colour, and is no neutral `ightrider`.
+        if Some(Rotation::parse_prefix(text).1)
+            .is_some_and(|name| name.starts_with('n') && catalog::by_name(name).is_none())
+        {
             return Ok(parse(text, |name| {
                 Some((Color::White, Kind::parse(name.strip_prefix('n')?)?))
             })?

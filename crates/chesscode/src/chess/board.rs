@@ -52,6 +52,12 @@ pub(crate) struct Board {
 impl Board {
     pub const EMPTY: Board = Board { squares: [None; 64], sets: [0; 12], occupied: 0 };
 
+    /// Takes each square's man, and the same as a set for each index of a man.
+    #[inline]
+    pub fn from_parts(squares: [Option<Man>; 64], sets: [u64; 12]) -> Board {
+        Board { squares, sets, occupied: sets.iter().fold(0, |all, set| all | set) }
+    }
+
     #[inline]
     pub fn get(&self, square: u8) -> Option<Man> {
         self.squares[usize::from(square)]

@@ -55,21 +55,9 @@ fn still(
     encoder(image)
 }
 
-pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failure> {
-    let wrong_ending = || {
-        Failure::Usage(format!(
-            "{} must end in .png, .svg or .pdf, or for a game in .gif",
-            request.output.display()
-        ))
-    };
-    let format: Option<Encoder> = match &ending(request.output)[..] {
-        "png" => Some(|image| encode(image, Format::Png)),
-        "svg" => Some(|image| encode(image, Format::Svg)),
-        "pdf" => Some(|image| render::pdf(&[image])),
-        "gif" => None,
-        _ => return Err(wrong_ending()),
-    };
-    let mut text = request.query.to_owned();
+/// The argument, or for `-` standard input.
+fn given(argument: &str, report: &mut Report) -> Result<String, Failure> {
+    let mut text = argument.to_owned();
     if text == "-" {
         let mut bytes = Vec::new();
         input::open_chess(None, Results::AtTheEnd, report)?
@@ -87,6 +75,24 @@ pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failu
             "{text} is a file; to draw what it holds, use render - < FILE"
         )));
     }
+    Ok(text)
+}
+
+pub(super) fn render(request: &Request, report: &mut Report) -> Result<(), Failure> {
+    let wrong_ending = || {
+        Failure::Usage(format!(
+            "{} must end in .png, .svg or .pdf, or for a game in .gif",
+            request.output.display()
+        ))
+    };
+    let format: Option<Encoder> = match &ending(request.output)[..] {
+        "png" => Some(|image| encode(image, Format::Png)),
+        "svg" => Some(|image| encode(image, Format::Svg)),
+        "pdf" => Some(|image| render::pdf(&[image])),
+        "gif" => None,
+        _ => return Err(wrong_ending()),
+    };
+    let text = given(request.query, report)?;
     let mut drawing = Drawing::new(&text, request.letters);
     if let Some(keys) = request.style {
         drawing.style = restyled(&drawing.style, keys).map_err(Failure::input)?;
@@ -124,7 +130,8 @@ pub(super) fn url(
     letters: &Letters,
     report: &mut Report,
 ) -> Result<(), Failure> {
-    let Some(query) = Drawing::new(text, letters).still(None, report) else { return Ok(()) };
+    let text = given(text, report)?;
+    let Some(query) = Drawing::new(&text, letters).still(None, report) else { return Ok(()) };
     let query = query.for_fen2();
     query.warnings().iter().for_each(|warning| report.say("warning", None, warning));
     let service = service.trim_end_matches(['?', '&']);

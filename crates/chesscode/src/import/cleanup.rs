@@ -196,6 +196,10 @@ fn tidy_board(board: &str, has_fields: bool, reading: &mut Reading) -> (String, 
             ));
             (rest.replace('~', ""), Pocket::default())
         });
+    } else if reading.notation.holds(Extra::Hands)
+        && let Ok(taken) = Pocket::take(&board, None)
+    {
+        (board, extras) = taken;
     }
     if board.len() > 1 && board.ends_with('/') {
         board.pop();

@@ -6,10 +6,10 @@
 
 use super::{castling, table::has_board};
 use crate::{
-    board::{Color, Size, Square},
+    board::{Color, Hands, Size, Square},
     chess::{Play, Position},
     notation::{
-        Detail, ReadError, Reading,
+        Detail, Notation, ReadError, Reading,
         text::{epd, fen},
     },
     wording::{excerpt, list},
@@ -79,6 +79,23 @@ impl<'a> Fields<'a> {
     }
 }
 
+/// Shogi's SFEN has the turn, the hands and the number of the ply. Its `b` is sente, who has the capitals.
+fn read_sfen(text: &str, reading: &mut Reading) -> Option<()> {
+    let [turn @ ("b" | "w"), hands, ply] = text.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let document = &mut reading.document;
+    let is_shogi = reading.notation != Notation::FEN
+        && document.hands.is_none()
+        && document.other_readings().iter().any(|dialect| dialect.id() == "shogi");
+    let (hands, ply) = (Hands::read(hands).ok().filter(|_| is_shogi)?, ply.parse::<u32>().ok()?);
+    (document.turn, document.hands, document.fullmove) =
+        (Color::from_bit(turn == "w"), Some(hands), ply.div_ceil(2).max(1));
+    reading.repair("read it as shogi’s SFEN, in which b is the side with the capitals");
+    reading.unsaid = &[];
+    Some(())
+}
+
 /// A game's result, as data sets put it after each position.
 fn is_result(text: &str) -> bool {
     ["1-0", "0-1", "1/2-1/2", "*", "[1.0]", "[0.5]", "[0.0]"].contains(&text.trim_end_matches(';'))
@@ -86,6 +103,9 @@ fn is_result(text: &str) -> bool {
 
 pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let text = text.trim();
+    if reading.document.diagram.size() != Size::ORTHODOX && read_sfen(text, reading).is_some() {
+        return Ok(());
+    }
     // A sentence's full stop, but not one that ends an operation's text.
     let text = if text.contains(';') { text } else { text.trim_end_matches('.') };
     let mut fields = Fields(
@@ -131,6 +151,10 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     } else if !fields.take_dash(reading) {
         if fields.peek().is_empty() || fields.at_number() {
             missing.push(Detail::EnPassant);
+        } else if Square::parse_prefix(fields.peek())
+            .is_some_and(|(_, rest)| rest.parse::<Square>().is_ok())
+        {
+            reading.warn(format!("dropped the variant’s en passant squares “{}”", fields.take()));
         } else {
             let field = fields.take();
             let square = field
@@ -138,6 +162,15 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
                 .map_err(|_| ReadError::expected("en passant", field, "a square or “-”"))?;
             set_en_passant(Some(square), reading);
         }
+    }
+    // Makruk has the limit of its count where the en passant square would be.
+    let numbers =
+        fields.0.split_whitespace().take_while(|word| word.parse::<u32>().is_ok()).count();
+    if numbers == 3
+        && reading.notation != Notation::FEN
+        && missing.pop_if(|last| *last == Detail::EnPassant).is_some()
+    {
+        reading.warn(format!("dropped the counting limit {}", fields.take()));
     }
     fields.drop_check_counts(reading);
     let halfmove = fields.take_counter(Detail::Halfmove, reading)?;

@@ -37,7 +37,12 @@ pub(super) fn begins_list(text: &str) -> bool {
         && pieces::squares(&first[3..]).is_some();
     let is_headed = pieces::heading(first).is_some()
         && (first.len() > 1 || text.trim_start()[1..].starts_with(':'));
-    (is_headed && is_piece(second)
+    let is_apart = is_headed
+        && text.contains(':')
+        && (second.is_empty()
+            || pieces::words(text).nth(2).is_some_and(|third| pieces::squares(third).is_some()));
+    (is_apart
+        || is_headed && is_piece(second)
         || is_prefixed && (second.is_empty() || is_piece(second))
         || is_figurine)
         && !has_board(text)
@@ -56,15 +61,22 @@ fn sides(text: &str) -> Vec<String> {
     }
 }
 
-/// The lines of a list. It goes on after a comma, and with a line for a side that it lacks.
+/// The lines of a list. It goes on after a comma, with a line of more pieces, and with one for a side that it lacks.
 pub(super) fn gather_list<R: BufRead>(first: Line, queue: &mut Queue<R>) -> io::Result<String> {
     let mut text = first.text;
     while text.len() <= TEXT_LIMIT {
-        let (known, is_open) = (sides(&text), text.trim_end().ends_with(','));
+        let (known, is_open) = (sides(&text), text.trim_end().ends_with([',', ':']));
         let is_whole = !is_open && known.iter().any(|side| *side != known[0]);
         let belongs = |line: &Line| match begins_list(&line.text) {
             true => sides(&line.text).iter().all(|side| !known.contains(side)),
-            false => is_open && !has_board(&line.text),
+            false if line.text.trim().is_empty() => !is_whole,
+            false => {
+                let is_more = !is_whole || line.text.trim_start().starts_with(char::is_uppercase);
+                let is_piece =
+                    |word| pieces::squares(word).is_some() || pieces::split_group(word).is_some();
+                !has_board(&line.text)
+                    && (is_open || is_more && pieces::words(&line.text).all(is_piece))
+            }
         };
         // Whoever typed a whole list waits for its answer.
         let Some(line) =

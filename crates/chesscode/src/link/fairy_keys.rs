@@ -3,6 +3,7 @@
 use super::{QueryError, parameters::Parameters};
 use crate::{
     board::{Attribute, Betza, Cell, Document, Hands, Language, Movement, Problem, Square},
+    notation::text::variant,
     render::{Labels, Lines, Style},
     variant::Variant,
     wording::excerpt,
@@ -105,9 +106,7 @@ pub(super) fn read_board(
     document: &mut Document,
 ) -> Result<(), QueryError> {
     let key = |name: &str| format!("{name}{suffix}");
-    if let Some(hands) = parameters
-        .read(&key("hands"), |text| Hands::read(text).map_err(|error| error.to_string()))?
-    {
+    if let Some(hands) = parameters.read(&key("hands"), variant::read_hands)? {
         document.hands = Some(hands);
     }
     let preset: Option<Variant> = parameters.parsed(&key("preset"))?;

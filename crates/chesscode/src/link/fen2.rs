@@ -42,7 +42,11 @@ impl ImageQuery {
         let (ours, mut known, mut ignored) =
             (self.to_parameters(), Parameters::default(), Vec::new());
         for (key, value) in ours.pairs() {
-            if KEYS.contains(&key) { known.put(key, value) } else { ignored.push(key.to_owned()) }
+            if KEYS.contains(&key) {
+                known.put(key, value)
+            } else if key != "spelling" {
+                ignored.push(key.to_owned())
+            }
         }
         let (pieces, board): (Vec<&Piece>, _) = match &self.subject {
             Subject::Board(document) => (

@@ -46,11 +46,8 @@ impl Parameters {
         let query = if fragment.contains("f=") { fragment } else { query }.replace("&amp;", "&");
         let pairs = query.split('&').map(|pair| match pair {
             _ if is_caption(pair) => keep_check_signs(pair),
-            _ if pair.starts_with("stip")
-                || pair.starts_with("f=") && has_promoted_pieces(pair) =>
-            {
-                keep_signs(pair)
-            }
+            _ if pair.starts_with("stip") => pair.replace('+', "%2B"),
+            _ if pair.starts_with("f=") => keep_promotion_signs(pair),
             _ => pair.to_owned(),
         });
         Ok(Parameters::parse(&pairs.collect::<Vec<_>>().join("&")))
@@ -156,23 +153,23 @@ impl fmt::Display for Parameters {
     }
 }
 
-/// Whether a board has shogi's `+P`, and not just spaces at its slashes or before a FEN's other fields.
-fn has_promoted_pieces(pair: &str) -> bool {
-    let board = pair.rsplit_once('/').map_or("", |(board, _)| board);
-    board.contains('+')
-        && !pair.contains("+/")
-        && pair.matches("/+").count() < pair.matches('/').count()
-}
-
-/// Keeps each `+` as a sign, up to the turn of a FEN.
-fn keep_signs(pair: &str) -> String {
-    let is_turn = |&(at, _): &(usize, &str)| {
-        matches!(pair.as_bytes()[at + 1..], [b'w' | b'b'] | [b'w' | b'b', b'+', ..])
-            && !pair[at..].contains('/')
-    };
-    let (board, fields) =
-        pair.split_at(pair.match_indices('+').find(is_turn).map_or(pair.len(), |(at, _)| at));
-    board.replace('+', "%2B") + fields
+/// A board with the `+` of shogi's promoted pieces kept as a sign. Others are spaces: at its slashes, or
+/// before a FEN's other fields.
+fn keep_promotion_signs(pair: &str) -> String {
+    if pair.contains("+/") || pair.matches("/+").count() == pair.matches('/').count().max(1) {
+        return pair.to_owned();
+    }
+    let (mut parts, mut is_in_board) = (pair.split('+'), true);
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |kept, part| {
+        let is_last_rank = kept.matches('/').count() == pair.matches('/').count();
+        let is_turn = is_last_rank
+            && ["w", "b", "r", "white", "black", "red"]
+                .iter()
+                .any(|turn| turn.eq_ignore_ascii_case(part));
+        is_in_board &= !is_turn && part.starts_with(|c: char| c.is_ascii_alphabetic());
+        kept + if is_in_board { "%2B" } else { "+" } + part
+    })
 }
 
 fn is_caption(pair: &str) -> bool {

@@ -14,6 +14,7 @@ use crate::{
 
 /// What an image shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "programs match on it, so it cannot take a box")]
 pub enum Subject {
     /// A board, from `f`.
     Board(Document),

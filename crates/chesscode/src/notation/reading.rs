@@ -129,6 +129,15 @@ impl Reading {
 
     /// The reading with these meanings for its letters, which settles what else they might mean.
     pub fn with_letters(mut self, letters: &Letters) -> Reading {
+        // Lists and problems have a language of their own.
+        if [Notation::PIECES, Notation::PIECES_DE, Notation::PIECES_FR, Notation::POPEYE]
+            .contains(&self.notation)
+        {
+            return self;
+        }
+        for name in letters.strange_names() {
+            self.warn(format!("“{name}” is no built-in piece; only a theme can draw it"));
+        }
         let offer = Dialect::offer_of(&self.document.other_readings()).map(Note::Repair);
         self.notes.retain(|note| Some(note) != offer.as_ref());
         Reading { document: self.document.with_letters(letters), ..self }

@@ -17,9 +17,11 @@ pub(super) type Draw<'a> = &'a dyn Fn(&str, &mut Pixmap) -> Option<()>;
 
 /// A piece's square, with a quarter of its side around it: a compound reaches over the edge.
 struct Stamp {
-    /// Each stretch of a row that has ink: its start from the square's corner, and its premultiplied pixels.
-    runs: Vec<((i32, i32), Vec<[u8; 4]>)>,
+    runs: Vec<Run>,
 }
+
+/// The stretch of a row that has ink: its start from the square's corner, and its premultiplied pixels.
+type Run = ((i32, i32), Vec<[u8; 4]>);
 
 #[derive(Default)]
 struct Kept {

@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod images;
 mod jobs;
+mod manual;
 mod messages;
 mod pictures;
 mod problems;

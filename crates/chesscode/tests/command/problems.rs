@@ -86,6 +86,7 @@ fn each_language_has_its_own_letters_with_or_without_its_first_word() {
         "wKg1 wDe1 wTf1 wLc1 wSb1 sKg8 sBf7",
         "Weiß: Kg1, De1, Tf1,\nLc1, Sb1; Schwarz: Kg8, Bf7.",
         "Blancs : Rg1 De1 Tf1 Fc1 Cb1 ; Noirs : Rg8 Pf7",
+        "White:\nKg1, Qe1\nRf1 Bc1 Sb1\n\nBlack:\nKg8, f7",
         "♔g1 ♕e1 ♖f1 ♗c1 ♘b1 ♚g8 ♟f7",
     ] {
         let outcome = convert("fairy", text);
@@ -140,7 +141,7 @@ fn letters_are_offered_and_never_guessed() {
     let outcome = convert("fairy", problem);
     assert!(
         outcome.out == problem
-            && outcome.err.contains("S is the knight")
+            && outcome.err.contains("S may be a knight")
             && outcome.err.contains("--letters")
     );
     assert!(convert("fen", german).err.contains("German letters"));
@@ -206,4 +207,46 @@ fn a_sheet_of_problems_has_their_words() {
         assert!(text.contains(&words.replace(' ', "")), "{words} {text}");
     }
     assert!(!text.contains("tomove"));
+}
+
+#[test]
+fn what_could_be_misread_is_refused_or_named() {
+    for (input, output, words) in [
+        ("wKg1, Ba1, bKg8", "", "“Ba1” has no side"),
+        ("White: Kg1, Ra1, h1, a2", "8/8/8/8/8/8/P7/R5KR", "took h1 for the same piece"),
+        (
+            "Stip #2\nCond Circe\nPices White Qb2\nPieces Black Kh8",
+            "",
+            "line 2: “White Qb2” stands among the conditions",
+        ),
+        ("Stip mate in 2\nPieces White Ka1", "8/8/8/8/8/8/8/K7", "“in” is no keyword"),
+        (
+            "Stip #2 Pieces White Ka1\nStip #3 Pieces Black Kb8",
+            "1k6/8/8/8/8/8/8/K7",
+            "is NextProblem missing?",
+        ),
+        ("Forsyth 56KN6", "8/8/8/8/8/8/8/KN^6", "N as a nightrider"),
+        ("Pieces White Ka1 Royal Qb1", "", "must directly follow a colour"),
+    ] {
+        let outcome = convert("fairy", input);
+        assert!(outcome.out.trim() == output && outcome.err.contains(words), "{input} {outcome:?}");
+    }
+    let list = run(&["convert", "--to", "fairy", "--letters", "german"], "Weiss: Lc1, Ba2");
+    assert_eq!(list.out, "8/8/8/8/8/8/P7/2B5\n");
+}
+
+#[test]
+fn other_variants_fields_are_read_or_dropped_by_name() {
+    for (input, output, words) in [
+        ("4k4/9/9/9/9/9/9/9/3GK4 b S2P 35", "4k4/9/9/9/9/9/9/9/3GK4[SPP] w - - 0 18", "SFEN"),
+        (
+            "k7/8/8/8/8/8/8/KM~6 w - 128 12 60",
+            "k7/8/8/8/8/8/8/KM~6 w - - 12 60",
+            "counting limit 128",
+        ),
+        ("k7/8/8/8/8/8/8/K7 w - d5c6 0 2", "k7/8/8/8/8/8/8/K7 w - - 0 2", "d5c6"),
+    ] {
+        let outcome = run(&["convert", "--from", "variant", "--to", "variant"], input);
+        assert!(outcome.out.trim() == output && outcome.err.contains(words), "{input} {outcome:?}");
+    }
 }

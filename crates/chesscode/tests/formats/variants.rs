@@ -192,3 +192,13 @@ fn a_diagram_in_words() {
         "Chess diagram of 2×3 squares. White king on b1. White pawn on a2 and b2. Black king on a3. In hand: white knight ×2. Black to move. Win."
     );
 }
+
+#[check]
+fn a_plus_in_a_typed_query_is_a_promotion_or_a_space() {
+    assert_eq!(board("f=4/k+P1K").diagram.to_string(), "4/k(Tokin)1K");
+    let document = board("f=1+b/2/+b1+b+-+-+0+9");
+    assert_eq!(
+        (&document.diagram.to_string()[..], document.turn, document.fullmove),
+        ("1b'/2/b'1", Color::Black, 9)
+    );
+}

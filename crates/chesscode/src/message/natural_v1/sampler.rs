@@ -91,7 +91,7 @@ fn options(board: &Board, material: &Material, network: &Network, man: Man) -> (
     let (placement, forbidden) =
         (Placement::new(board, material, Color::White, man), forbidden(board, man));
     let (mut squares, mut weights, mut unplaced) = (Vec::new(), Vec::new(), 1u64 << 24);
-    for square in placement.candidates() {
+    for square in placement.candidates().1 {
         if unplaced < RAREST {
             break;
         }

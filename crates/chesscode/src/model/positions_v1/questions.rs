@@ -142,9 +142,9 @@ fn ask_men(
     for man in PLACING_ORDER.iter().flat_map(|role| Color::ALL.map(|color| role.of(color))) {
         for _ in 0..material[man.index()] {
             let placement = Placement::new(&board, material, turn, man);
-            let candidates = placement.candidates();
-            let (_, &square) = candidates.iter().enumerate().find(|&(passed, &square)| {
-                placement.is_forced(candidates.len() - passed)
+            let (count, candidates) = placement.candidates();
+            let (_, square) = candidates.enumerate().find(|&(passed, square)| {
+                placement.is_forced(count - passed)
                     || oracle.answer(&placement.question(square), subject.get(square) == Some(man))
             })?;
             board.put(square, man);

@@ -5,36 +5,54 @@ use crate::{
     chess::{Board, Position},
 };
 
-const MEN: [Option<Man>; 256] = {
-    let (mut men, mut index) = ([None; 256], 0);
+const LETTERS: &[u8; 12] = b"PNBRQKpnbrqk";
+
+/// What a byte of a board stands for.
+#[derive(Clone, Copy)]
+struct Symbol {
+    man: Option<Man>,
+    /// The man's index, or 12.
+    set: u8,
+    /// The squares that it takes. What has no place in a board takes too many.
+    width: u8,
+    is_run: bool,
+}
+
+const SYMBOLS: [Symbol; 256] = {
+    let (mut symbols, mut index) =
+        ([Symbol { man: None, set: 12, width: 65, is_run: false }; 256], 0);
     while index < 12 {
-        men[LETTERS[index] as usize] = Some(Man::from_index(index));
+        symbols[LETTERS[index] as usize] =
+            Symbol { man: Some(Man::from_index(index)), set: index as u8, width: 1, is_run: false };
+        if index <= 8 {
+            let byte = if index == 0 { b'/' } else { b'0' + index as u8 };
+            symbols[byte as usize] =
+                Symbol { man: None, set: 12, width: index as u8, is_run: index > 0 };
+        }
         index += 1;
     }
-    men
+    symbols
 };
-const LETTERS: &[u8; 12] = b"PNBRQKpnbrqk";
 
 /// A board that needs no repair, and the text after it.
 pub(crate) fn board(text: &str) -> Option<(Board, &str)> {
-    let (mut board, mut rank, mut file, mut after_run, mut length) =
-        (Board::EMPTY, 56u8, 0, false, 0);
-    for &byte in text.as_bytes() {
-        match (MEN[usize::from(byte)], byte) {
-            (Some(man), _) if file < 8 => {
-                board.put(rank + file, man);
-                (file, after_run) = (file + 1, false);
-            }
-            (_, b'1'..=b'8') if !after_run && file < 8 => {
-                (file, after_run) = (file + byte - b'0', true)
-            }
-            (_, b'/') if file == 8 => (rank, file, after_run) = (rank.checked_sub(8)?, 0, false),
-            (_, b' ') => break,
-            _ => return None,
-        }
-        length += 1;
+    let (field, rest) = text.split_at(memchr::memchr(b' ', text.as_bytes()).unwrap_or(text.len()));
+    let (mut squares, mut sets) = ([None; 64], [0; 16]);
+    let (mut place, mut ranks, mut after_run, mut is_faulty) = (0usize, 1, false, false);
+    // No branch depends on a byte, since the processor could not foresee it.
+    for &byte in field.as_bytes() {
+        let (symbol, square) = (SYMBOLS[usize::from(byte)], place & 63 ^ 56);
+        squares[square] = symbol.man;
+        sets[usize::from(symbol.set & 15)] |= 1 << square;
+        is_faulty |= symbol.is_run & after_run | (symbol.width == 0) & (place != ranks * 8);
+        (place, ranks, after_run) = (
+            place + usize::from(symbol.width),
+            ranks + usize::from(symbol.width == 0),
+            symbol.is_run,
+        );
     }
-    ((rank, file) == (0, 8)).then(|| (board, &text[length..]))
+    (!is_faulty && (place, ranks) == (64, 8))
+        .then(|| (Board::from_parts(squares, std::array::from_fn(|index| sets[index])), rest))
 }
 
 /// The number at the start of some bytes, and the rest. Nine digits cannot overflow.

@@ -9,7 +9,7 @@ use crate::{
         Cell, Color, Diagram, Document, Figure, Kind, Language, Man, Piece, Role, Size, Square,
     },
     notation::{ReadError, Reading, WriteError, Written},
-    wording::excerpt,
+    wording::{self, excerpt},
 };
 
 /// White, Black, or neither.
@@ -169,6 +169,9 @@ struct List {
     diagram: Diagram,
     /// The codes that were read, in capitals.
     codes: Vec<String>,
+    /// The last piece that had a letter, and the squares without one that it was taken to stand on too.
+    last: Option<Piece>,
+    carried: Vec<Square>,
 }
 
 impl List {
@@ -187,7 +190,11 @@ impl List {
     /// A word that starts with its side's initial, as `wKg1` does.
     fn prefixed<'a>(&self, word: &'a str) -> Option<(Side, &'a str)> {
         let initials = ["wbn", "wsn", "bn"][self.language as usize];
-        Some((SIDES[initials.find(word.chars().next()?.to_ascii_lowercase())?], &word[1..]))
+        let (first, side) =
+            (word.chars().next()?, |initial| initials.find(initial).map(|place| SIDES[place]));
+        // `Ba1` is a bishop without a side, and not a black pawn.
+        let is_piece = first.is_ascii_uppercase() && squares(&word[1..]).is_some();
+        Some((side(first.to_ascii_lowercase()).filter(|_| !is_piece)?, &word[1..]))
     }
 
     fn group(&mut self, word: &str) -> Result<(Piece, Vec<Square>), String> {
@@ -227,15 +234,31 @@ impl List {
     }
 
     fn read(text: &str, language: Language) -> Result<List, String> {
-        let mut list =
-            List { language, side: None, diagram: Diagram::default(), codes: Vec::new() };
+        let mut list = List {
+            language,
+            side: None,
+            diagram: Diagram::default(),
+            codes: Vec::new(),
+            last: None,
+            carried: Vec::new(),
+        };
         for word in words(text) {
             if let Some((side, _)) =
                 heading(word).filter(|_| word.len() > 1 || text.contains(&format!("{word}:")))
             {
-                list.side = Some(side);
+                (list.side, list.last) = (Some(side), None);
             } else if !WORDS.iter().any(|words| words[3].eq_ignore_ascii_case(word)) {
-                let (piece, squares) = list.group(word)?;
+                let (mut piece, squares) = list.group(word)?;
+                match (&list.last, self::squares(word).as_deref()) {
+                    // No pawn stands on an end rank: this is `Ra1, h1`.
+                    (Some(last), Some(&[square]))
+                        if square.rank % 7 == 0 && list.side.is_some() =>
+                    {
+                        piece = last.clone();
+                        list.carried.push(square);
+                    }
+                    (_, bare) => list.last = bare.is_none().then(|| piece.clone()),
+                }
                 for square in squares {
                     if list.diagram.set(square, Cell::Piece(piece.clone())) != Some(Cell::Empty) {
                         return Err(format!("two pieces stand on {square}"));
@@ -272,6 +295,12 @@ pub(crate) fn read(
         reading.warn(format!("read the letters as {} ones", list.language.name()));
         Ok::<_, ReadError>(list)
     })?;
+    if !list.carried.is_empty() {
+        reading.warn(format!(
+            "took {} for the same piece as the one before; a pawn there needs its letter",
+            wording::list(&list.carried)
+        ));
+    }
     let has = |code: &str| list.codes.iter().any(|other| other == code);
     if has("N") && (has("S") || list.language != Language::English) {
         reading.warn("read N as a knight; a nightrider is written (nightrider)");

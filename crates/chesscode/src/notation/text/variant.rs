@@ -39,8 +39,12 @@ fn write_as(
     letters: &Letters,
     [open, close]: [&str; 2],
 ) -> Result<Written, WriteError> {
+    // Without hands, other readers would take `Q~` on an orthodox board for an amazon.
     let no_hands = Hands::default();
-    let hands = document.hands.as_ref().or(Extra::Promotions.is_in(document).then_some(&no_hands));
+    let hands = document
+        .hands
+        .as_ref()
+        .or((Extra::Promotions.is_in(document) && orthodox(document).is_ok()).then_some(&no_hands));
     let held = || hands.into_iter().flat_map(Hands::iter);
     let mut pieces =
         document.diagram.pieces().map(|(_, piece)| piece).chain(held().map(|(piece, _)| piece));
@@ -78,14 +82,19 @@ pub(crate) fn write_crazyhouse(document: &Document) -> Result<Written, WriteErro
     }
 }
 
-/// Hands in the `fairy` syntax, with a count before a piece that there are several of: `Q2Pn`, or `-`.
-pub(crate) fn write_hands(hands: &Hands) -> String {
-    let item = |(piece, count): (&Piece, u8)| {
-        if count > 1 { format!("{count}{}", piece.id()) } else { piece.id() }
-    };
-    Some(hands.iter().map(item).collect::<String>())
-        .filter(|text| !text.is_empty())
-        .unwrap_or_else(|| "-".to_owned())
+pub(crate) fn read_hands(text: &str) -> Result<Hands, String> {
+    let (mut hands, mut rest) =
+        (Hands::default(), text.trim().strip_prefix('-').unwrap_or(text).trim());
+    while !rest.is_empty() {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let count = if digits == 0 { 1 } else { rest[..digits].parse().unwrap_or(u8::MAX) };
+        let (piece, after) = fairy::parse_piece(&rest[digits..])?;
+        if !(0..count).all(|_| hands.push(piece.clone())) {
+            return Err("they are over the limit of 99 of a kind, or of 64 kinds".to_owned());
+        }
+        rest = after.trim_start();
+    }
+    Ok(hands)
 }
 
 impl Hands {
@@ -95,27 +104,17 @@ impl Hands {
     ///
     /// If something is no piece, or there are more than the limits allow.
     pub fn read(text: &str) -> Result<Hands, ReadError> {
-        let (mut hands, mut rest) =
-            (Hands::default(), text.trim().strip_prefix('-').unwrap_or(text).trim());
-        while !rest.is_empty() {
-            let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-            let count = if digits == 0 { 1 } else { rest[..digits].parse().unwrap_or(u8::MAX) };
-            let (piece, after) = fairy::parse_piece(&rest[digits..])
-                .map_err(|cause| ReadError::field("hands", cause))?;
-            if !(0..count).all(|_| hands.push(piece.clone())) {
-                return Err(ReadError::field(
-                    "hands",
-                    "they are over the limit of 99 of a kind, or of 64 kinds",
-                ));
-            }
-            rest = after.trim_start();
-        }
-        Ok(hands)
+        read_hands(text).map_err(|cause| ReadError::field("hands", cause))
     }
 
     /// What [`Hands::read`] reads.
     pub fn text(&self) -> String {
-        write_hands(self)
+        let item = |(piece, count): (&Piece, u8)| {
+            if count > 1 { format!("{count}{}", piece.id()) } else { piece.id() }
+        };
+        Some(self.iter().map(item).collect::<String>())
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| "-".to_owned())
     }
 }
 

@@ -86,7 +86,10 @@ impl Command {
                 word,
             )
         };
-        Some(among(first)).filter(|found| !found.is_empty()).unwrap_or_else(|| among(second))
+        let mut found = among(first);
+        // `in` is a word of any sentence, and would set up 32 men.
+        found.retain(|&(command, _)| command != Command::GameArray || word.len() > 2);
+        Some(found).filter(|found| !found.is_empty()).unwrap_or_else(|| among(second))
     }
 
     pub fn find(word: &str, language: Language) -> Option<Command> {

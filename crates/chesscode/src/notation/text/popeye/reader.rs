@@ -102,6 +102,36 @@ impl Parser<'_> {
         text.trim_start().to_owned()
     }
 
+    /// Conditions are not checked, so a misspelt `Pieces` would vanish among them.
+    fn checked_list(&mut self, line: u64) -> String {
+        let text = self.list(Command::after_list);
+        let words: Vec<&str> = split(&text).collect();
+        let is_side = |word: &str| {
+            word.len() > 1
+                && pieces::WORDS[self.language as usize][..3].iter().any(|side| begins(side, word))
+        };
+        let is_group = |word: &str| {
+            pieces::split_group(word)
+                .is_some_and(|(code, _)| Kind::from_code(code, self.language).is_some())
+        };
+        // The condition LastCapture, in its three languages, names a piece.
+        let has_capture = words
+            .iter()
+            .any(|word| ["last", "letz", "dern"].iter().any(|start| begins(word, start)));
+        if let Some(pair) =
+            words.windows(2).find(|pair| !has_capture && is_side(pair[0]) && is_group(pair[1]))
+        {
+            self.draft.fail(
+                line,
+                format!(
+                    "“{}” stands among the conditions or options, with no Pieces before it",
+                    excerpt(&pair.join(" "))
+                ),
+            );
+        }
+        text
+    }
+
     /// A code with its squares, which may be a word of their own.
     fn group(&mut self) -> Option<(Kind, Vec<Square>)> {
         let (word, language) = (self.words.peek(0)?.text, self.language);
@@ -188,6 +218,12 @@ impl Parser<'_> {
             self.draft.problem.initial =
                 writer::groups(&initial, self.language).unwrap_or_default().join(" ");
         }
+        if !self.draft.problem.stipulation.is_empty() {
+            self.draft.note(
+                Note::Warning,
+                format!("line {line} has a second stipulation; is NextProblem missing?"),
+            );
+        }
         self.draft.problem.stipulation = text;
     }
 
@@ -221,6 +257,15 @@ impl Parser<'_> {
                 let Word { line, text } =
                     self.words.take().unwrap_or(Word { line, text: String::new() });
                 self.draft.diagram.get_or_insert_default();
+                if text.contains(['N', 'n'])
+                    && !text.contains(['S', 's', '.'])
+                    && self.language == Language::English
+                {
+                    self.draft.note(
+                        Note::Warning,
+                        "read N as a nightrider, as Popeye does; its knight is S".to_owned(),
+                    );
+                }
                 return match forsyth::read(&text, self.language) {
                     Ok(pieces) => pieces
                         .into_iter()
@@ -230,7 +275,7 @@ impl Parser<'_> {
             }
             Command::Twin | Command::ZeroPosition => self.list(Command::after_twin),
             _ if command.takes_line() => self.words.rest_of_line(),
-            _ => self.list(Command::after_list),
+            _ => self.checked_list(line),
         };
         let problem = &mut self.draft.problem;
         problem.is_zero_position |= command == Command::ZeroPosition && problem.twins.is_empty();
@@ -250,6 +295,11 @@ impl Parser<'_> {
     /// Popeye goes on after a word that it does not know. So do we, unless pieces may be lost by it.
     fn unknown(&mut self, Word { line, text }: Word, meant: Vec<(Command, &str)>) {
         let cause = match &meant[..] {
+            [] if Attribute::all()
+                .any(|attribute| attribute.name_in(self.language).eq_ignore_ascii_case(&text)) =>
+            {
+                format!("the attribute “{text}” must directly follow a colour")
+            }
             [] => format!("“{}” is no keyword in {}", excerpt(&text), self.language.name()),
             _ => format!(
                 "“{}” is short for both {}",

@@ -1,0 +1,38 @@
+//! The `console` examples of the README and the manual print what they show.
+#![cfg(unix)]
+
+use std::{env, fs, path::Path, process::Command};
+
+#[test]
+fn the_examples_print_what_they_show() {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let pages = fs::read_dir(checkout.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let program = Path::new(env!("CARGO_BIN_EXE_chesscode")).parent().unwrap();
+    let (path, mut count) = (format!("{}:{}", program.display(), env::var("PATH").unwrap()), 0);
+    for page in pages
+        .filter(|page| page.extension().is_some_and(|ending| ending == "md"))
+        .chain([checkout.join("README.md")])
+    {
+        for block in fs::read_to_string(&page).unwrap().split("```console").skip(1) {
+            let folder = tempfile::tempdir().unwrap();
+            for example in block.split("\n```").next().unwrap().split("\n$ ").skip(1) {
+                let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+                let output = Command::new("sh")
+                    .args(["-c", line])
+                    .env("PATH", &path)
+                    .current_dir(&folder)
+                    .output()
+                    .unwrap();
+                let printed = String::from_utf8(output.stdout).unwrap();
+                assert_eq!(
+                    (output.status.code(), printed.trim_end()),
+                    (Some(0), shown.trim_end()),
+                    "{}: {line}",
+                    page.display()
+                );
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 10, "only {count} examples were found");
+}
