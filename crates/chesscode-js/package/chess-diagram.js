@@ -1,14 +1,12 @@
 // Defines <chess-diagram>, which draws its attributes `fen` and `query`.
 
-import { once, readFile } from "./files.js";
+import { once, startProgram } from "./files.js";
 import * as program from "./wasm/embed.js";
 
-const start = once(async () =>
-  program.default({ module_or_path: await readFile(new URL("./wasm/embed_bg.wasm", import.meta.url)) }),
-);
+const start = once(() => startProgram(program.default, new URL("./wasm/embed_bg.wasm", import.meta.url)));
 
 const STYLE = `
-  :host { display: inline-block; max-width: 100%; }
+  :host { display: inline-block; max-width: 100%; overflow-wrap: anywhere; }
   :host([hidden]) { display: none; }
   svg { display: block; max-width: 100%; height: auto; }
   :host([fill]), :host([fill]) svg { display: block; width: 100%; }`;
@@ -56,7 +54,9 @@ if (typeof customElements !== "undefined" && !customElements.get("chess-diagram"
         this.#root.replaceChildren(image);
       } catch (error) {
         const cause = error instanceof Error ? error.message : error;
-        this.#root.replaceChildren(`The chess diagram cannot be shown: ${cause}.`);
+        const words = document.createElement("span");
+        words.textContent = `The chess diagram cannot be shown: ${cause}.`;
+        this.#root.replaceChildren(words);
       }
     }
   }

@@ -1,9 +1,10 @@
 // Reads the package's own files: from the disk in Node, and over the network elsewhere.
 
+/** @typedef {{ readFileSync(url: URL): Uint8Array<ArrayBuffer> }} Files */
+/** @typedef {{ process?: { getBuiltinModule?: (name: string) => Files } }} Runtime */
+
 /** Node's, without an import that a bundler would try to follow. */
-const fs = /** @type {{ process?: { getBuiltinModule?: (name: string) => { readFileSync(url: URL): Uint8Array<ArrayBuffer> } } }} */ (
-  globalThis
-).process?.getBuiltinModule?.("node:fs");
+const fs = /** @type {Runtime} */ (globalThis).process?.getBuiltinModule?.("node:fs");
 
 /**
  * @param {URL} url
@@ -11,12 +12,33 @@ const fs = /** @type {{ process?: { getBuiltinModule?: (name: string) => { readF
  */
 const unloadable = (url, cause) => new Error(`could not load ${url.href.slice(0, 200)}: ${cause}`);
 
+/**
+ * Many servers answer with their front page for a file that they lack.
+ * @param {URL} url
+ */
+export const damaged = (url) => unloadable(url, "the file is damaged, or another came in its place");
+
 /** @param {URL} url */
 export async function readFile(url) {
   if (fs && url.protocol === "file:") return fs.readFileSync(url);
-  const response = await fetch(url).catch((error) => Promise.reject(unloadable(url, error.message)));
+  /** @param {Error} error */
+  const fail = (error) => Promise.reject(unloadable(url, error.message));
+  const response = await fetch(url).catch(fail);
   if (!response.ok) throw unloadable(url, `the status is ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return new Uint8Array(await response.arrayBuffer().catch(fail));
+}
+
+/**
+ * Gives a module of wasm-bindgen its program.
+ * @param {(options: { module_or_path: BufferSource }) => Promise<unknown>} instantiate
+ * @param {URL} url
+ */
+export async function startProgram(instantiate, url) {
+  const program = await readFile(url);
+  await instantiate({ module_or_path: program }).catch((error) => {
+    // A valid program can still be refused, as by a content security policy.
+    throw WebAssembly.validate(program) ? unloadable(url, error.message) : damaged(url);
+  });
 }
 
 /**

@@ -1,7 +1,9 @@
 // The package's entry. index.d.ts says what each function does.
 
-import { once, readFile, readFileNow } from "./files.js";
+import { damaged, once, readFile, readFileNow, startProgram } from "./files.js";
 import * as core from "./wasm/core.js";
+// Only its wasm waits for the first picture: a browser never repeats an import() that has failed.
+import * as reader from "./wasm/reader.js";
 
 /** @typedef {typeof import("./index.d.ts")} Api */
 /** @typedef {import("./index.d.ts").Options} Options */
@@ -9,36 +11,35 @@ import * as core from "./wasm/core.js";
 const movesUrl = () => new URL("./wasm/moves-1.bin", import.meta.url);
 
 let isReady = false;
-/** @type {Uint8Array | undefined} */
+/** @type {Uint8Array | undefined} The model of moves, from its download until the wasm takes it. */
 let moves;
 /** @type {unknown} Why the model of moves could not be had for the job in hand. */
 let modelError;
 
-/** The wasm calls this, and must not be thrown through. */
+/** The wasm calls this until it has a sound model, and must not be thrown through. */
 function fetchMoves() {
   try {
-    return moves ?? readFileNow(movesUrl());
+    // A job of many games would ask for each of them.
+    if (!modelError) return moves ?? readFileNow(movesUrl());
   } catch (error) {
     modelError = error;
+  } finally {
+    moves = undefined;
   }
 }
 
+/** @param {unknown} error What a job says when the wasm has refused the model that it was given. */
+const lacksModel = (error) => /the model (of moves )?has not been loaded/.test(String(error));
+
 const start = once(async () => {
-  await core.default({ module_or_path: await readFile(new URL("./wasm/core_bg.wasm", import.meta.url)) });
+  await startProgram(core.default, new URL("./wasm/core_bg.wasm", import.meta.url));
   core.start(fetchMoves);
   isReady = true;
 });
 
 const loadMoves = once(async () => void (moves = await readFile(movesUrl())));
 
-const loadReader = once(async () => {
-  const [reader, program] = await Promise.all([
-    import("./wasm/reader.js"),
-    readFile(new URL("./wasm/reader_bg.wasm", import.meta.url)),
-  ]);
-  await reader.default({ module_or_path: program });
-  return reader;
-});
+const startReader = once(() => startProgram(reader.default, new URL("./wasm/reader_bg.wasm", import.meta.url)));
 
 /** @type {Api["default"]} */
 export default async function init({ games = false } = {}) {
@@ -58,7 +59,7 @@ function run({ onNote }, job) {
   try {
     return job(notes);
   } catch (error) {
-    throw modelError ?? error;
+    throw modelError ?? (lacksModel(error) ? damaged(movesUrl()) : error);
   } finally {
     for (const note of new Set(notes)) onNote?.(note);
   }
@@ -157,7 +158,8 @@ export const describe = (query, options = {}) => draw(query, options)[1];
 export async function read(picture, { view = "auto", all = false } = {}) {
   if (!(picture instanceof Uint8Array)) throw new TypeError("the picture must be a Uint8Array");
   if (!["auto", "white", "black"].includes(view)) throw new TypeError("view must be auto, white or black");
-  const found = (await loadReader()).read(picture, view === "auto" ? undefined : view === "black", Boolean(all));
+  await startReader();
+  const found = reader.read(picture, view === "auto" ? undefined : view === "black", Boolean(all));
   return Array.from({ length: found.length / 2 }, (_, place) => ({
     board: found[place * 2],
     doubt: found[place * 2 + 1] || undefined,
