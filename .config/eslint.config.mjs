@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["assets/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/chesscode-js/package/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["assets/worker-boot.js", "assets/reader-boot.js"],
     languageOptions: { sourceType: "script", globals: globals.worker },

@@ -42,7 +42,7 @@ jobs:
             ~/.cache/chesscode/target
             ~/.cargo/registry/cache
           key: crates-${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock') }}
-      - run: scripts/test lint native wasm site
+      - run: scripts/test lint native wasm site package
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v5
         with:
