@@ -7,6 +7,7 @@ import functools
 import sys
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import unquote
 
 HOST = "127.0.0.1"
 ANY_FREE_PORT = 0
@@ -25,6 +26,9 @@ class Handler(SimpleHTTPRequestHandler):
     def end_headers(self) -> None:
         """Make the browser ask again each time, so that it sees a new build."""
         self.send_header("Cache-Control", "no-cache")
+        # Pages of other origins load the tag's script. A request that did not parse has no path.
+        if getattr(self, "path", "").startswith("/embed/") and ".." not in unquote(self.path):
+            self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def log_request(self, code: object = "-", size: object = "-") -> None:

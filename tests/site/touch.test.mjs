@@ -5,23 +5,9 @@ import assert from "node:assert/strict";
 import { START } from "./support/app.mjs";
 import { PHONE } from "./support/browser.mjs";
 import { siteTest } from "./support/harness.mjs";
+import { drag, swipe } from "./support/touch.mjs";
 import { becomes, eventually } from "./support/wait.mjs";
 
-const STEPS = 8;
-
-async function swipe({ page }, from, to) {
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", from);
-  for (let step = 1; step <= STEPS; step++) {
-    const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / STEPS;
-    await touch("touchMove", { x: along("x"), y: along("y") });
-  }
-  await touch("touchEnd");
-}
-
-const drag = async (app, from, to) => swipe(app, await app.centre(from), await app.centre(to));
 const scrolled = ({ page }) => page.evaluate(() => scrollY);
 const phoneTest = (name, body) => siteTest(name, body, PHONE);
 

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 
 import { becomes, eventually, hasValue } from "./wait.mjs";
 
-export const TABS = ["Notations", "Position", "Style", "Export", "Worksheet", "Saved"];
+export const TABS = ["Notations", "Position", "Style", "Variant", "Problem", "Export", "Worksheet", "Saved"];
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 export const EMPTY = "8/8/8/8/8/8/8/8";
 
@@ -188,6 +188,18 @@ export class App {
     await mouse.down({ button });
     await mouse.move(end.x, end.y, { steps: 4 });
     await mouse.up({ button });
+  }
+
+  /** Accepts the offer to read a board's letters in the way that `words` match. */
+  readSo(words) {
+    const offer = this.page.getByRole("alert").locator("p", { hasText: words }).locator("..");
+    return offer.getByRole("button", { name: "Read it so" }).click();
+  }
+
+  /** The tags of the board's drawing, sorted, since their order depends on what was drawn before. */
+  async drawing() {
+    const markup = await this.page.locator(".stage .picture").innerHTML();
+    return markup.split(/(?=<)/).sort().join("");
   }
 
   /** The share link. Leaves the Export tab open. */

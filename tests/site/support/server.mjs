@@ -26,6 +26,7 @@ const MEDIA_TYPES = {
 const headersFor = (file) => ({
   "cache-control": "max-age=600",
   "content-type": MEDIA_TYPES[path.extname(file)] ?? "application/octet-stream",
+  ...(file.startsWith("embed/") && { "access-control-allow-origin": "*" }),
 });
 
 /**

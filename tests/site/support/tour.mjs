@@ -57,6 +57,27 @@ async function* picture(app) {
   await app.press("Close the picture");
 }
 
+async function* variants(app) {
+  await app.tab("Variant");
+  await app.press("Shogi");
+  await app.field("Pieces in hand").fill("RB2G2S2N2L9Prbgsnl9p");
+  await app.field("Show its moves").check();
+  await app.field("Betza string").fill("fmW!");
+  await app.button("white pawn in hand, 9").waitFor();
+  yield "a variant with full hands, its letters and a faulty Betza string";
+
+  await app.tab("Problem");
+  await app.field("Author").fill("A_long_name_with_no_place_to_break_it_".repeat(2));
+  await app.disclose("more for Popeye");
+  yield "a problem's words";
+
+  await app.tab("Notations");
+  await app.pasteBox.fill("6k1/5b2/8/8/8/8/8/1SL1DTK1");
+  await app.alerts(/German letters/);
+  yield "the offers to read other letters";
+  await app.press("Start position");
+}
+
 /** Yields the name of each view while it is shown. */
 export async function* tour(app) {
   await app.button("A fairy array").waitFor();
@@ -89,6 +110,8 @@ export async function* tour(app) {
   await app.press("A fairy array");
   await app.button("Show them anyway").waitFor();
   yield "a fairy board, with the message card and the notations folded";
+
+  yield* variants(app);
 
   await app.write("Classic", "MEET ME AT THE TOWER");
   await app.field("Explain").check();

@@ -1,0 +1,49 @@
+// What index.html shows before the program has arrived.
+
+import assert from "node:assert/strict";
+
+import { App } from "./support/app.mjs";
+import { DESKTOP, PHONE } from "./support/browser.mjs";
+import { siteTest } from "./support/harness.mjs";
+import { pixel } from "./support/images.mjs";
+
+/** The board's box, and the corners of its neighbours, which grow as they are filled. */
+async function places(page) {
+  const boxOf = (selector) => page.locator(selector).first().boundingBox();
+  const cornerOf = (selector) => boxOf(selector).then(({ x, y }) => ({ x, y }));
+  return {
+    board: await boxOf(".stage .board"),
+    palette: await cornerOf(".palette .pieces"),
+    card: await cornerOf(".side .card"),
+  };
+}
+
+for (const options of [DESKTOP, { ...PHONE, viewport: { width: 390, height: 844 } }]) {
+  const { width, height } = options.viewport;
+  siteTest(
+    `at ${width}x${height} a board shows without the wasm, and stays in its place`,
+    async ({ context, host }) => {
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
+      const app = new App(await context.newPage());
+      const { page } = app;
+      await page.goto(host.url, { waitUntil: "domcontentloaded" });
+      await app.says("Loading Chesscode Studio");
+      const before = await places(page);
+      const { board } = before;
+      const shot = await page.screenshot();
+      const colourAt = (across) =>
+        pixel(page, shot, Math.round(board.x + board.width * across), Math.round(board.y + board.height * 0.55));
+      assert.deepEqual(await colourAt(0.45), [181, 136, 99, 255], "d4 is dark");
+      assert.deepEqual(await colourAt(0.55), [240, 217, 181, 255], "e4 is light");
+
+      release();
+      await app.ready();
+      assert.deepEqual(await places(page), before);
+      await app.notation("fen").waitFor();
+      assert.deepEqual(await places(page), before);
+    },
+    options,
+  );
+}
