@@ -210,7 +210,7 @@ impl Opener {
         self.conclude(text, outcome);
     }
 
-    /// A board that is missing would spoil the list, but a game is worth having up to its fault.
+    /// A board that is missing would spoil the list, but a game is worth having up to its fault, and a problem without the others.
     fn show_pasted(self, Pasted { contents, errors, notes }: Pasted) -> Outcome {
         let more = if errors.len() > 1 {
             format!(" (and {} more)", errors.len() - 1)
@@ -218,9 +218,12 @@ impl Opener {
             String::new()
         };
         let error = errors.first().map(|first| format!("{first}{more}"));
-        let (count, has_game) =
-            (contents.len(), contents.iter().any(|content| matches!(content, Content::Game(_))));
-        if count == 0 || error.is_some() && !has_game {
+        let stands_alone = |content: &Content| match content {
+            Content::Position(document) => document.problem.is_some(),
+            content => matches!(content, Content::Game(_)),
+        };
+        let count = contents.len();
+        if count == 0 || error.is_some() && !contents.iter().any(stands_alone) {
             return Err(error.unwrap_or_else(|| "the text holds no position or game".to_owned()));
         }
         let noun = match &contents[..] {

@@ -35,6 +35,8 @@ siteTest("pasted problems become boards and a worksheet, and a faulty one is nam
   const app = await open();
   await app.pasteBox.fill(problems("XY"));
   await app.says(FAULT);
+  await app.press("Board 2");
+  await app.holds("e2", "neutral grasshopper");
   await app.pasteBox.fill(problems("R"));
   await app.press("Board 3");
   await app.holds("e2", "neutral grasshopper");

@@ -50,6 +50,8 @@ pub fn BoardStatus() -> impl IntoView {
         {
             String::new()
         }
+        // A problem's stipulation says who moves.
+        Status::Quiet(_) if studio.document.read().problem.is_some() => String::new(),
         status => status.to_string(),
     });
     view! {

@@ -68,20 +68,12 @@ fn HandOptions() -> impl IntoView {
         studio.change(None, |work| work.boards.current_mut().hands = hands);
     };
     let apply = move |text: String| {
-        let hands = Hands::read(&text).map_err(|error| error.to_string())?;
-        studio.change(Some("hands"), |work| work.boards.current_mut().hands = Some(hands));
+        let mut document = studio.document.get_untracked();
+        document.set_hands(&text).map_err(|error| error.to_string())?;
+        studio.change(Some("hands"), |work| *work.boards.current_mut() = document);
         Ok(())
     };
-    let text = move || {
-        studio
-            .document
-            .read()
-            .hands
-            .as_ref()
-            .map(Hands::text)
-            .filter(|text| text != "-")
-            .unwrap_or_default()
-    };
+    let text = move || studio.document.read().hands_text();
     view! {
         <Part title="Hands">
             <Checkbox name="Show the hands" checked=has_hands on_change=toggle />

@@ -23,8 +23,10 @@ fn Row(place: usize, task: Task) -> impl IntoView {
         &Style::default(),
         &studio.themes.read_untracked(),
     ));
+    let stipulation = task.board.problem.as_ref().map(|problem| &problem.stipulation);
     let words = [&task.board.caption, &task.solution, &task.source]
         .into_iter()
+        .chain(stipulation)
         .find(|text| !text.is_empty());
     let summary = format!(
         "({number}) {}",

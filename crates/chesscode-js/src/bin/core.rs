@@ -15,6 +15,7 @@ use chesscode::{
     message::{Key, Scheme},
     notation::{GameNotation, Notation},
     render::Themes,
+    wording::list,
 };
 use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -97,7 +98,9 @@ fn key(passphrase: Option<String>) -> Option<Key> {
 fn any_notation(id: &str) -> Result<AnyNotation, JsError> {
     match GameNotation::all().find(|code| code.id() == id) {
         Some(code) => Ok(AnyNotation::Game(code)),
-        None => Ok(AnyNotation::Position(id.parse()?)),
+        None => id.parse().map(AnyNotation::Position).map_err(|error| {
+            JsError::new(&format!("{error}, and for games {}", list(GameNotation::all())))
+        }),
     }
 }
 
@@ -132,7 +135,7 @@ pub fn encode(
     skip: usize,
     notes: &Array,
 ) -> Result<Vec<String>, JsError> {
-    let scheme = parsed("scheme", scheme)?.unwrap_or(Scheme::Classic);
+    let scheme = scheme.map_or(Ok(Scheme::Classic), |id| id.parse())?;
     let encoding = Encoding {
         scheme,
         key: key(passphrase),

@@ -26,7 +26,7 @@ const ROWS: [Row; 7] = [
         meanings: "D=Q,T=R,L=B,S=N,B=P",
         sizes: &[[8, 8]],
         allowed: "KDTLSB",
-        telling: "DTLS",
+        telling: "DTL",
     },
     Row {
         id: "french",

@@ -17,9 +17,14 @@ impl Document {
         else {
             return Vec::new();
         };
-        Dialect::all()
+        let mut fitting: Vec<_> = Dialect::all()
             .filter(|dialect| dialect.fits([size.files(), size.ranks()], &capitals))
-            .collect()
+            .collect();
+        // German has S for the knight too, and accounts for the other letters as well.
+        if fitting.iter().any(|dialect| dialect.id() == "german") {
+            fitting.retain(|dialect| dialect.id() != "problem");
+        }
+        fitting
     }
 
     /// The document as it reads with these letters: each piece that has a letter now becomes what

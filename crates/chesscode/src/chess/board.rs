@@ -126,6 +126,7 @@ impl Board {
         Man::all().find(|&man| self.count(man) > man.role.in_a_set())
     }
 
+    #[inline]
     pub fn to_diagram(self) -> Diagram {
         let cells = self.squares.iter().map(|man| man.map_or(Cell::Empty, Cell::from));
         Diagram::from_cells(Size::ORTHODOX, cells.collect())
@@ -135,6 +136,7 @@ impl Board {
 impl TryFrom<&Diagram> for Board {
     type Error = NotOrthodox;
 
+    #[inline]
     fn try_from(diagram: &Diagram) -> Result<Board, NotOrthodox> {
         if diagram.size() != Size::ORTHODOX {
             return Err(NotOrthodox::Size(diagram.size()));

@@ -59,6 +59,7 @@ impl Position {
         Position { halfmove: 0, fullmove: 1, ..self }
     }
 
+    #[inline]
     pub fn to_document(self) -> Document {
         Document {
             turn: self.turn,
@@ -89,6 +90,7 @@ impl From<Board> for Position {
 impl TryFrom<&Document> for Position {
     type Error = NotOrthodox;
 
+    #[inline]
     fn try_from(document: &Document) -> Result<Position, NotOrthodox> {
         let number = |square: &Square| Size::ORTHODOX.contains(*square).then(|| square.number());
         let mut position = Position {

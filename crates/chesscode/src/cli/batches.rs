@@ -10,40 +10,25 @@ use crate::{
     import::{Records, Unread},
 };
 
-/// What one core takes at a time. A line counts 1, and a record that may be a whole game `HEAVY`.
-const SHARE: usize = 512;
-const HEAVY: usize = 64;
 /// More shares than cores even out their differences.
 const SHARES_PER_JOB: usize = 4;
 
 type Done = (Vec<Converted>, Vec<Remark>);
 
 /// Reads shares until there are enough, or until more might keep someone waiting for an answer.
-fn read_batch<R: BufRead>(
-    records: &mut Records<R>,
-    shares: usize,
-) -> Result<Vec<Vec<Unread>>, Failure> {
-    let (mut batch, mut share, mut weight) = (Vec::new(), Vec::new(), 0);
-    while batch.len() < shares
-        && let Some(unread) = records.next_unread().map_err(input::unreadable)?
+fn read_batch<R: BufRead>(records: &mut Records<R>, shares: usize) -> Result<Vec<Unread>, Failure> {
+    let mut batch = Vec::new();
+    while (batch.is_empty() || batch.len() < shares && records.has_more())
+        && let Some(share) = records.next_unread().map_err(input::unreadable)?
     {
-        weight += if unread.is_line() { 1 } else { HEAVY };
-        share.push(unread);
-        if weight >= SHARE {
-            batch.push(std::mem::replace(&mut share, Vec::with_capacity(SHARE)));
-            weight = 0;
-        }
-        if !records.has_more() {
-            break;
-        }
+        batch.push(share);
     }
-    batch.extend((!share.is_empty()).then_some(share));
     Ok(batch)
 }
 
-fn convert(share: Vec<Unread>, conversion: &Conversion) -> Done {
+fn convert(share: Unread, conversion: &Conversion) -> Done {
     let (mut output, mut remarks) = Done::default();
-    share.into_iter().for_each(|unread| conversion.unread(unread, &mut output, &mut remarks));
+    conversion.unread(share, &mut output, &mut remarks);
     (output, remarks)
 }
 

@@ -169,15 +169,17 @@ impl Conversion {
         }
     }
 
-    /// The same, with a short way from a faultless FEN to the codes that hold no more than it does.
+    /// The same for many, with a short way from a faultless FEN to the codes that hold no more than it does.
     pub fn unread(&self, unread: Unread, output: &mut Vec<Converted>, remarks: &mut dyn Remarks) {
-        if let (AnyNotation::Position(notation), None) = (self.to, self.at)
-            && let Some(Ok(written)) = unread
-                .exact_position()
-                .and_then(|position| notation.write_position(&position, self.models))
-        {
-            return put(output, &written.text);
-        }
-        self.record(unread.read(), output, remarks);
+        let short_way = |position: &_| match (self.to, self.at) {
+            (AnyNotation::Position(notation), None) => {
+                notation.write_position(position, self.models)?.ok()
+            }
+            _ => None,
+        };
+        unread.read(short_way, |item| match item {
+            Ok(written) => put(output, &written.text),
+            Err(record) => self.record(record, output, remarks),
+        });
     }
 }

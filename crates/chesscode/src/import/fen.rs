@@ -22,10 +22,6 @@ fn keep_hands(pocket: Pocket, reading: &mut Reading) {
 
 /// The quick way for a board that needs no repair, as in nearly every line of a long file.
 pub(super) fn read_flawless(text: &str, reading: &mut Reading) -> Option<Result<(), ReadError>> {
-    if let Some(position) = exact_fen::read(text) {
-        (reading.document, reading.unsaid) = (position.to_document(), &[]);
-        return Some(Ok(()));
-    }
     let (board, fields) = exact_fen::board(text)
         .filter(|(_, rest)| rest.is_ascii() && !rest.trim_start().starts_with('/'))?;
     reading.document = board.to_diagram().into();

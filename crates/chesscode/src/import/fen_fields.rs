@@ -6,11 +6,11 @@
 
 use super::{castling, table::has_board};
 use crate::{
-    board::{Color, Hands, Size, Square},
+    board::{Color, Size, Square},
     chess::{Play, Position},
     notation::{
         Detail, Notation, ReadError, Reading,
-        text::{epd, fen},
+        text::{epd, fen, variant},
     },
     wording::{excerpt, list},
 };
@@ -88,7 +88,8 @@ fn read_sfen(text: &str, reading: &mut Reading) -> Option<()> {
     let is_shogi = reading.notation != Notation::FEN
         && document.hands.is_none()
         && document.other_readings().iter().any(|dialect| dialect.id() == "shogi");
-    let (hands, ply) = (Hands::read(hands).ok().filter(|_| is_shogi)?, ply.parse::<u32>().ok()?);
+    let (hands, ply) =
+        (variant::read_hands(hands).ok().filter(|_| is_shogi)?, ply.parse::<u32>().ok()?);
     (document.turn, document.hands, document.fullmove) =
         (Color::from_bit(turn == "w"), Some(hands), ply.div_ceil(2).max(1));
     reading.repair("read it as shogi’s SFEN, in which b is the side with the capitals");

@@ -5,7 +5,7 @@ use crate::{
     chess::{Board, Position, Status},
     coding::{TEXT_LIMIT, hex},
     model::Models,
-    notation::{Notation, Note, ReadError, Reading, written::with_offer},
+    notation::{Notation, Note, ReadError, Reading, text::exact_fen, written::with_offer},
 };
 
 /// Applies the limits that all readers share.
@@ -60,7 +60,22 @@ impl Notation {
     /// # Errors
     ///
     /// As there, or if the code needs a model that is not among these.
+    #[inline]
     pub fn read_with(self, text: &str, models: Models) -> Result<Reading, ReadError> {
+        if self == Notation::FEN
+            && let Some(position) = exact_fen::read(text)
+        {
+            return Ok(Reading {
+                document: position.to_document(),
+                notation: self,
+                notes: Vec::new(),
+                unsaid: &[],
+            });
+        }
+        self.read_with_repairs(text, models)
+    }
+
+    fn read_with_repairs(self, text: &str, models: Models) -> Result<Reading, ReadError> {
         let (text, mut reading) = (checked(text)?, self.blank_reading());
         match self {
             Notation::FEN | Notation::EPD | Notation::EPD_COUNTERS => {

@@ -390,25 +390,31 @@ impl<R: BufRead> Records<R> {
         Ok(ahead.is_orthodox())
     }
 
-    /// Like `next`, but leaves a line that stands alone for any thread to read.
+    /// The next share of records, or `None` at the end. It stops short where more might keep someone waiting.
     #[cfg(feature = "commands")]
     #[doc(hidden)]
     pub fn next_unread(&mut self) -> io::Result<Option<super::Unread>> {
-        let is_between_lines =
-            self.is_open && self.ready.is_empty() && self.json.is_none() && self.popeye.is_none();
-        if is_between_lines
-            && self.letters.is_empty()
-            && let Some(line) = self.queue.next()?
-        {
-            match super::Unread::of_line(line, &self.rows) {
-                Ok(unread) => {
+        let mut share = super::Unread::new(&self.rows);
+        while share.is_empty() || !share.is_full() && self.has_more() {
+            let is_between_lines = self.is_open
+                && self.ready.is_empty()
+                && self.json.is_none()
+                && self.popeye.is_none();
+            if is_between_lines
+                && self.rows.columns.is_none()
+                && self.letters.is_empty()
+                && let Some(line) = self.queue.next()?
+            {
+                if share.add_line(&line) {
                     self.census.count_orthodox();
-                    return Ok(Some(unread));
+                    continue;
                 }
-                Err(line) => self.queue.put_back(line),
+                self.queue.put_back(line);
             }
+            let Some(record) = self.next_record()? else { break };
+            share.add_record(record);
         }
-        Ok(self.next_record()?.map(super::Unread::of_record))
+        Ok(Some(share).filter(|share| !share.is_empty()))
     }
 
     fn next_record(&mut self) -> io::Result<Option<Record>> {

@@ -1,4 +1,4 @@
-//! A record that needs no other line, and so can be read on any thread.
+//! A share of a file's records. The lines that need no other are left for any thread to read.
 
 use super::{Record, Source, rows::Rows};
 use crate::{
@@ -8,13 +8,24 @@ use crate::{
     notation::{Notation, text::exact_fen},
 };
 
-/// A record whose reading may have been put off.
+/// What a share may hold. A line counts 1, and a record that may be a whole game `HEAVY`.
+const FULL: usize = 512;
+const HEAVY: usize = 64;
+
+/// Records whose reading may have been put off.
 #[derive(Debug)]
-pub struct Unread(Stage);
+pub struct Unread {
+    source: Source,
+    models: Models,
+    /// All the lines in one text, since it is slow to free on one thread what another has allocated.
+    text: String,
+    items: Vec<Item>,
+    weight: usize,
+}
 
 #[derive(Debug)]
-enum Stage {
-    Line(Line, Source, Models),
+enum Item {
+    Line { number: u64, length: usize },
     Read(Box<Record>),
 }
 
@@ -42,10 +53,20 @@ fn is_plain_fen(line: &str) -> bool {
 }
 
 impl Unread {
-    /// Puts a line off if it stands alone, and else gives it back.
-    pub(super) fn of_line(line: Line, rows: &Rows) -> Result<Unread, Line> {
-        let stands_alone = match rows.source {
-            _ if line.flaw.is_some() || rows.columns.is_some() => false,
+    pub(super) fn new(rows: &Rows) -> Unread {
+        Unread {
+            source: rows.source,
+            models: rows.models,
+            text: String::new(),
+            items: Vec::new(),
+            weight: 0,
+        }
+    }
+
+    /// Takes a line if it stands alone, and returns whether it does.
+    pub(super) fn add_line(&mut self, line: &Line) -> bool {
+        let stands_alone = match self.source {
+            _ if line.flaw.is_some() => false,
             Source::Auto | Source::Positions(Notation::FEN) => is_plain_fen(&line.text),
             Source::Positions(code) => {
                 code.is_binary()
@@ -55,35 +76,49 @@ impl Unread {
             _ => false,
         };
         if stands_alone {
-            Ok(Unread(Stage::Line(line, rows.source, rows.models)))
-        } else {
-            Err(line)
+            self.text += &line.text;
+            self.items.push(Item::Line { number: line.number, length: line.text.len() });
+            self.weight += 1;
         }
+        stands_alone
     }
 
-    pub(super) fn of_record(record: Record) -> Unread {
-        Unread(Stage::Read(Box::new(record)))
+    pub(super) fn add_record(&mut self, record: Record) {
+        self.items.push(Item::Read(Box::new(record)));
+        self.weight += HEAVY;
     }
 
-    /// Whether it is one line, and so small.
-    pub fn is_line(&self) -> bool {
-        matches!(self.0, Stage::Line(..))
+    pub(super) fn is_full(&self) -> bool {
+        self.weight >= FULL
     }
 
-    /// The position, if this is a FEN about which there is nothing to say.
-    pub(crate) fn exact_position(&self) -> Option<Position> {
-        let Stage::Line(line, ..) = &self.0 else { return None };
-        exact_fen::read(&line.text)
+    pub(super) fn is_empty(&self) -> bool {
+        self.items.is_empty()
     }
 
-    /// Reads it.
-    pub fn read(self) -> Record {
-        match self.0 {
-            Stage::Line(line, source, models) => {
-                let rows = Rows { source, models, columns: None };
-                Record { line: line.number, entry: rows.position(&line).into() }
-            }
-            Stage::Read(record) => *record,
+    /// Reads them in order. Where `short_way` gives something for a faultless FEN, `each` gets that and no record.
+    pub(crate) fn read<T>(
+        self,
+        short_way: impl Fn(&Position) -> Option<T>,
+        mut each: impl FnMut(Result<T, Record>),
+    ) {
+        let (rows, mut rest) =
+            (Rows { source: self.source, models: self.models, columns: None }, &self.text[..]);
+        for item in self.items {
+            each(match item {
+                Item::Read(record) => Err(*record),
+                Item::Line { number, length } => {
+                    let text;
+                    (text, rest) = rest.split_at(length);
+                    let record = || Record {
+                        line: number,
+                        entry: rows
+                            .position(&Line { number, text: text.to_owned(), flaw: None })
+                            .into(),
+                    };
+                    exact_fen::read(text).as_ref().and_then(&short_way).ok_or_else(record)
+                }
+            });
         }
     }
 }

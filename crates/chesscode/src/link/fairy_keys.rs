@@ -2,7 +2,7 @@
 
 use super::{QueryError, parameters::Parameters};
 use crate::{
-    board::{Attribute, Betza, Cell, Document, Hands, Language, Movement, Problem, Square},
+    board::{Attribute, Betza, Cell, Document, Language, Movement, Piece, Problem, Square},
     notation::text::variant,
     render::{Labels, Lines, Style},
     variant::Variant,
@@ -125,7 +125,11 @@ pub(super) fn read_board(
 
 pub(super) fn write_board(document: &Document, suffix: &str, parameters: &mut Parameters) {
     let key = |name: &str| format!("{name}{suffix}");
-    parameters.put(&key("hands"), document.hands.as_ref().map(Hands::text).unwrap_or_default());
+    if let Some(hands) =
+        document.hands.as_ref().map(|hands| variant::write_hands(hands, &Piece::id))
+    {
+        parameters.put(&key("hands"), if hands.is_empty() { "-" } else { &hands });
+    }
     parameters.put(&key("spelling"), &document.letters);
     let attributes = document.diagram.pieces().flat_map(|(square, piece)| {
         piece

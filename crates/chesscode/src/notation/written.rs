@@ -22,6 +22,7 @@ impl Written {
     }
 }
 
+#[inline]
 pub(crate) fn orthodox(document: &Document) -> Result<Position, WriteError> {
     Position::try_from(document)
         .map_err(|why| WriteError::NotOrthodox(with_offer(why.to_string(), document)))

@@ -23,13 +23,22 @@ fn the_examples_print_what_they_show() {
                     .current_dir(&folder)
                     .output()
                     .unwrap();
-                let printed = String::from_utf8(output.stdout).unwrap();
+                let is_remark = |line: &&str| {
+                    ["note: ", "warning: ", "offer: ", "error: "]
+                        .iter()
+                        .any(|kind| line.starts_with(kind))
+                };
+                let (remarks, results): (Vec<_>, Vec<_>) = shown.lines().partition(is_remark);
+                let [printed, said] =
+                    [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+                let fails = remarks.iter().any(|remark| remark.starts_with("error"));
                 assert_eq!(
                     (output.status.code(), printed.trim_end()),
-                    (Some(0), shown.trim_end()),
+                    (Some(fails.into()), results.join("\n").trim_end()),
                     "{}: {line}",
                     page.display()
                 );
+                assert!(remarks.iter().all(|remark| said.contains(remark)), "{line}: {said}");
                 count += 1;
             }
         }

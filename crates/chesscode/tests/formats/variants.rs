@@ -202,3 +202,11 @@ fn a_plus_in_a_typed_query_is_a_promotion_or_a_space() {
         ("1b'/2/b'1", Color::Black, 9)
     );
 }
+
+#[check]
+fn hands_are_typed_in_the_boards_own_letters() {
+    let mut document = Variant::SHOGI.document();
+    document.set_hands("L2n").unwrap();
+    assert_eq!(document.hands_text(), "L2n");
+    assert!(document.description().contains("white lance ×1 and black shogi knight ×2"));
+}

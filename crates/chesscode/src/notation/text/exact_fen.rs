@@ -3,6 +3,7 @@
 use crate::{
     board::{Color, Man, Role, Wing},
     chess::{Board, Position},
+    coding::bits::members,
 };
 
 const LETTERS: &[u8; 12] = b"PNBRQKpnbrqk";
@@ -35,6 +36,7 @@ const SYMBOLS: [Symbol; 256] = {
 };
 
 /// A board that needs no repair, and the text after it.
+#[inline]
 pub(crate) fn board(text: &str) -> Option<(Board, &str)> {
     let (field, rest) = text.split_at(memchr::memchr(b' ', text.as_bytes()).unwrap_or(text.len()));
     let (mut squares, mut sets) = ([None; 64], [0; 16]);
@@ -65,6 +67,7 @@ fn counter(bytes: &[u8]) -> Option<(u32, &[u8])> {
 }
 
 /// Reads a FEN of six fields with orthodox rights that its board allows. Any other is for the lenient reader.
+#[inline]
 pub(crate) fn read(text: &str) -> Option<Position> {
     let (board, fields) = board(text)?;
     let [b' ', turn, b' ', ref rest @ ..] = *fields.as_bytes() else { return None };
@@ -109,17 +112,27 @@ fn push_number(text: &mut Vec<u8>, number: u32) {
 
 /// The first four fields, or with the counters all six.
 pub(crate) fn write(position: &Position, counters: &[u32]) -> String {
-    let mut text = Vec::with_capacity(96);
+    let (mut field, mut length) = ([0; 128], 0);
     for rank in (0..8).rev() {
+        // A run's digit is always written, and kept only if the run has a square: a branch would be mispredicted.
+        let mut put = |run: u8, symbol: u8| {
+            field[length & 127] = b'0' + run;
+            length += usize::from(run > 0);
+            field[length & 127] = symbol;
+            length += 1;
+        };
         let mut next = 0;
-        for file in crate::coding::bits::members(position.board.occupied() >> (rank * 8) & 0xff) {
-            text.extend((file > next).then(|| b'0' + file - next));
-            text.extend(position.board.get(rank * 8 + file).map(|man| LETTERS[man.index()]));
+        for file in members(position.board.occupied() >> (rank * 8) & 0xff) {
+            put(
+                file - next,
+                position.board.get(rank * 8 + file).map_or(0, |man| LETTERS[man.index()]),
+            );
             next = file + 1;
         }
-        text.extend((next < 8).then(|| b'8' - next));
-        text.push(if rank == 0 { b' ' } else { b'/' });
+        put(8 - next, if rank == 0 { b' ' } else { b'/' });
     }
+    let mut text = Vec::with_capacity(96);
+    text.extend_from_slice(&field[..length]);
     text.extend([position.turn.letter() as u8, b' ']);
     for (color, wing) in Wing::RIGHTS.into_iter().filter(|_| position.castling != 0) {
         match position.castling & position.wing_rooks(color, wing) {

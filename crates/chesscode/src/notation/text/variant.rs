@@ -82,6 +82,7 @@ pub(crate) fn write_crazyhouse(document: &Document) -> Result<Written, WriteErro
     }
 }
 
+/// Reads pieces in the `fairy` syntax, each perhaps after a count: `QPPn`, `Q2Pn`, or `-` for none.
 pub(crate) fn read_hands(text: &str) -> Result<Hands, String> {
     let (mut hands, mut rest) =
         (Hands::default(), text.trim().strip_prefix('-').unwrap_or(text).trim());
@@ -97,25 +98,39 @@ pub(crate) fn read_hands(text: &str) -> Result<Hands, String> {
     Ok(hands)
 }
 
-impl Hands {
-    /// Reads pieces in the `fairy` syntax, each perhaps after a count: `QPPn`, `Q2Pn`, or `-` for none.
+/// Each piece after its count, if there are several: `Q2Pn`.
+pub(crate) fn write_hands(hands: &Hands, spell: &dyn Fn(&Piece) -> String) -> String {
+    hands
+        .iter()
+        .map(
+            |(piece, count)| {
+                if count > 1 { format!("{count}{}", spell(piece)) } else { spell(piece) }
+            },
+        )
+        .collect()
+}
+
+impl Document {
+    /// The pieces in hand in its own letters, such as `Q2Pn`. One without a letter is in the `fairy` syntax.
+    pub fn hands_text(&self) -> String {
+        let spell = |piece: &Piece| letter(piece, &self.letters).unwrap_or_else(|| piece.id());
+        self.hands.as_ref().map_or(String::new(), |hands| write_hands(hands, &spell))
+    }
+
+    /// Gives it the hands in such a text.
     ///
     /// # Errors
     ///
-    /// If something is no piece, or there are more than the limits allow.
-    pub fn read(text: &str) -> Result<Hands, ReadError> {
-        read_hands(text).map_err(|cause| ReadError::field("hands", cause))
+    /// If something is no piece, or there are more than the limits allow. Nothing changes then.
+    pub fn set_hands(&mut self, text: &str) -> Result<(), ReadError> {
+        let hands = Some(read_hands(text).map_err(hands_error)?);
+        self.hands = Document { hands, ..Document::default() }.with_letters(&self.letters).hands;
+        Ok(())
     }
+}
 
-    /// What [`Hands::read`] reads.
-    pub fn text(&self) -> String {
-        let item = |(piece, count): (&Piece, u8)| {
-            if count > 1 { format!("{count}{}", piece.id()) } else { piece.id() }
-        };
-        Some(self.iter().map(item).collect::<String>())
-            .filter(|text| !text.is_empty())
-            .unwrap_or_else(|| "-".to_owned())
-    }
+fn hands_error(cause: String) -> ReadError {
+    ReadError::field("hands", cause)
 }
 
 /// What a board with hands says besides its pieces.
@@ -129,8 +144,10 @@ pub(crate) struct Pocket {
 impl Pocket {
     /// Takes the promotion marks out of a board.
     pub fn take(board: &str, hands: Option<&str>) -> Result<(String, Pocket), ReadError> {
-        let mut pocket =
-            Pocket { hands: hands.map(Hands::read).transpose()?, promoted: Vec::new() };
+        let mut pocket = Pocket {
+            hands: hands.map(read_hands).transpose().map_err(hands_error)?,
+            promoted: Vec::new(),
+        };
         let (mut plain, mut pieces, mut in_name) = (String::new(), 0usize, false);
         for symbol in board.chars() {
             if symbol == '~' && !in_name {
