@@ -1,13 +1,22 @@
 //! The first byte picks a notation. What it reads, it must write, and read again as the same board.
 #![no_main]
 
-use chesscode::notation::Notation;
+use chesscode::notation::{Notation, WriteError};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_first() else { return };
     let notation = Notation::all().cycle().nth(choice.into()).unwrap();
     if let Ok(reading) = notation.read_bytes(bytes) {
-        let text = notation.write(&reading.document).unwrap();
-        assert_eq!(notation.read(&text).unwrap().document.diagram, reading.document.diagram);
+        // These also read what only other notations can write: a fairy piece without a letter, or odd words.
+        let may_refuse =
+            [Notation::VARIANT, Notation::CRAZYHOUSE, Notation::POPEYE].contains(&notation);
+        let text = match notation.write(&reading.document) {
+            Err(WriteError::Unfit(_)) if may_refuse => return,
+            written => written.unwrap(),
+        };
+        assert_eq!(
+            notation.read(&text).unwrap().document.diagram.to_string(),
+            reading.document.diagram.to_string()
+        );
     }
 });

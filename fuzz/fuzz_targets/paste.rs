@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         });
     for document in listed.chain(pasted) {
         let board = Notation::FAIRY.write(&document).unwrap();
-        assert_eq!(Notation::FAIRY.read(&board).unwrap().document.diagram, document.diagram);
+        // The text, since a board does not hold its pieces' attributes.
+        assert_eq!(Notation::FAIRY.read(&board).unwrap().document.diagram.to_string(), board);
         if let Ok(epd) = "epd".parse::<Notation>().unwrap().write(&document) {
             let again = Notation::FEN.read(&epd).unwrap().document;
             assert_eq!(

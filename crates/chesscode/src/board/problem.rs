@@ -63,6 +63,16 @@ impl Problem {
     /// The most bytes in one of its texts.
     pub const LONGEST_TEXT: usize = 4000;
 
+    /// Whether the task is to get from one position to another.
+    pub(crate) fn has_two_positions(&self) -> bool {
+        self.stipulation.to_ascii_lowercase().contains("a=>b")
+    }
+
+    /// The pieces of the first position, if the stipulation has a use for one.
+    pub(crate) fn first_position(&self) -> &str {
+        if self.has_two_positions() { &self.initial } else { "" }
+    }
+
     /// Each text with its key in a link.
     pub(crate) fn texts(&mut self) -> [(&'static str, &mut String); 10] {
         [

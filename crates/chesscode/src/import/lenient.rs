@@ -5,7 +5,11 @@ use crate::{
     chess::{Board, Position, Status},
     coding::{TEXT_LIMIT, hex},
     model::Models,
-    notation::{Notation, Note, ReadError, Reading, text::exact_fen, written::with_offer},
+    notation::{
+        Notation, Note, ReadError, Reading,
+        text::{exact_fen, variant},
+        written::with_offer,
+    },
 };
 
 /// Applies the limits that all readers share.
@@ -90,8 +94,12 @@ impl Notation {
                     )
                 })?;
             }
-            Notation::FAIRY | Notation::VARIANT | Notation::CRAZYHOUSE => {
+            Notation::FAIRY | Notation::VARIANT => {
                 read_wrapped(text, &mut reading, fen::read_fairy)?
+            }
+            Notation::CRAZYHOUSE => {
+                read_wrapped(text, &mut reading, fen::read_fairy)?;
+                variant::check_crazyhouse(&reading.document)?;
             }
             Notation::TEXT => text_board::read(text, &mut reading)?,
             _ => return self.parse(text, models),

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use super::{Entry, Record, queue::Queue, table::has_board};
+use super::{Entry, Record, Source, queue::Queue, table::has_board};
 use crate::{
     board::{Language, Man},
     coding::{
@@ -12,14 +12,14 @@ use crate::{
     notation::{
         Notation, Note, ReadError, Reading,
         text::{
-            pieces,
+            pieces::{self, Side},
             popeye::{self, Fault, Opening},
         },
     },
 };
 
-/// How far below its first line a problem's pieces may stand, if it lacks `BeginProblem`.
-const LOOK_AHEAD: usize = 100;
+/// No list of 64 squares takes more.
+const MOST_LIST_LINES: usize = 100;
 
 /// Whether a text starts as a piece list does: with a side and a piece, or with a piece after its side's initial.
 pub(super) fn begins_list(text: &str) -> bool {
@@ -31,8 +31,9 @@ pub(super) fn begins_list(text: &str) -> bool {
             || word.starts_with('(')
             || pieces::WORDS.iter().any(|words| words[3] == word)
     };
-    let is_prefixed = matches!(first.as_bytes(), [b'w' | b'b' | b's' | b'n', b'A'..=b'Z', ..])
-        && pieces::split_group(&first[1..]).is_some();
+    let is_prefixed =
+        matches!(first.as_bytes(), [b'w' | b'W' | b'b' | b's' | b'n', b'A'..=b'Z', ..])
+            && pieces::split_group(&first[1..]).is_some();
     let is_figurine = first.chars().next().and_then(Man::from_figurine).is_some()
         && pieces::squares(&first[3..]).is_some();
     let is_headed = pieces::heading(first).is_some()
@@ -48,23 +49,18 @@ pub(super) fn begins_list(text: &str) -> bool {
         && !has_board(text)
 }
 
-/// The sides that a list has so far, by their headings or initials.
-fn sides(text: &str) -> Vec<String> {
-    let headed: Vec<_> = pieces::words(text)
-        .filter_map(pieces::heading)
-        .map(|(side, _)| format!("{side:?}"))
-        .collect();
-    if headed.is_empty() {
-        pieces::words(text).map(|word| word.chars().take(1).collect()).collect()
-    } else {
-        headed
-    }
+/// The sides that a list has so far, by their headings or initials. In French, `b` is White's, but differs from `n` too.
+fn sides(text: &str) -> Vec<Side> {
+    let headed: Vec<_> =
+        pieces::words(text).filter_map(pieces::heading).map(|(side, _)| side).collect();
+    let initials = pieces::words(text).filter_map(|word| Some(pieces::heading(word.get(..1)?)?.0));
+    if headed.is_empty() { initials.collect() } else { headed }
 }
 
 /// The lines of a list. It goes on after a comma, with a line of more pieces, and with one for a side that it lacks.
 pub(super) fn gather_list<R: BufRead>(first: Line, queue: &mut Queue<R>) -> io::Result<String> {
     let mut text = first.text;
-    while text.len() <= TEXT_LIMIT {
+    for _ in 1..MOST_LIST_LINES {
         let (known, is_open) = (sides(&text), text.trim_end().ends_with([',', ':']));
         let is_whole = !is_open && known.iter().any(|side| *side != known[0]);
         let belongs = |line: &Line| match begins_list(&line.text) {
@@ -85,33 +81,56 @@ pub(super) fn gather_list<R: BufRead>(first: Line, queue: &mut Queue<R>) -> io::
             break;
         };
         text += &format!("\n{}", line.text);
+        if text.len() > TEXT_LIMIT {
+            break;
+        }
     }
     Ok(text)
 }
 
 pub(super) fn is_problem(text: &str) -> bool {
-    matches!(popeye::opening(text.lines().take(LOOK_AHEAD)), Opening::Problem(_))
+    Opening::of(text).is_some()
 }
 
-/// The language of the problem that begins on this line, if one does. The queue stays as it was.
-pub(super) fn language_at<R: BufRead>(
-    first: &Line,
-    queue: &mut Queue<R>,
-) -> io::Result<Option<Language>> {
-    let mut ahead: Vec<Line> = Vec::new();
-    let opening = loop {
-        let opening =
-            popeye::opening([first].into_iter().chain(&ahead).map(|line| line.text.as_str()));
-        let next = if opening == Opening::Unsure && ahead.len() < LOOK_AHEAD {
-            queue.next()?
-        } else {
-            None
-        };
-        let Some(line) = next else { break opening };
-        ahead.push(line);
-    };
-    ahead.into_iter().rev().for_each(|line| queue.put_back(line));
-    Ok(if let Opening::Problem(language) = opening { Some(language) } else { None })
+/// Where a file stands with Popeye's input.
+#[derive(Debug, Default)]
+pub(super) struct Problems {
+    pub reader: Option<popeye::Reader>,
+    /// Whether an `EndProblem` has passed, after which Popeye reads nothing.
+    pub have_ended: bool,
+    /// The lines before this one have been seen to begin no problem.
+    seen: u64,
+}
+
+impl Problems {
+    /// The language of the problem that begins on this line, if one does. That may take the next lines to
+    /// tell, but the queue stays as it was.
+    pub fn language_at<R: BufRead>(
+        &mut self,
+        first: &Line,
+        source: Source,
+        queue: &mut Queue<R>,
+    ) -> io::Result<Option<Language>> {
+        let is_named = source == Source::Positions(Notation::POPEYE);
+        if source != Source::Auto && !is_named || first.number < self.seen {
+            return Ok(None);
+        }
+        let (mut opening, mut ahead) = (Opening::default(), Vec::new());
+        let mut verdict = opening.add(&first.text);
+        while verdict.is_none()
+            && let Some(line) = queue.next()?
+        {
+            verdict = opening.add(&line.text);
+            ahead.push(line);
+        }
+        let language =
+            verdict.flatten().or((is_named && !self.have_ended).then_some(Language::English));
+        if language.is_none() {
+            self.seen = ahead.last().map_or(0, |last| last.number);
+        }
+        ahead.into_iter().rev().for_each(|line| queue.put_back(line));
+        Ok(language)
+    }
 }
 
 /// The next problem, or `None` after `EndProblem`.

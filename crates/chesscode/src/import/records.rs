@@ -10,7 +10,7 @@ use super::{
     census::Census,
     embedded, games,
     json::{self, Json},
-    problems,
+    problems::{self, Problems},
     queue::Queue,
     rows::Rows,
     table::{self, Columns},
@@ -36,9 +36,7 @@ pub struct Records<R> {
     ready: VecDeque<Record>,
     is_open: bool,
     json: Option<Json>,
-    popeye: Option<popeye::Reader>,
-    /// Whether an `EndProblem` has passed, after which Popeye reads nothing.
-    is_after_problems: bool,
+    problems: Problems,
     letters: Letters,
     census: Census,
     games: u64,
@@ -135,8 +133,7 @@ impl<R: BufRead> Records<R> {
             ready: VecDeque::new(),
             is_open: false,
             json: None,
-            popeye: None,
-            is_after_problems: false,
+            problems: Problems::default(),
             letters: Letters::default(),
             census: Census::default(),
             games: 0,
@@ -181,15 +178,11 @@ impl<R: BufRead> Records<R> {
         Ok(None)
     }
 
-    /// The language of the problem that begins on this line, if one does. That may take the next lines to tell.
     fn problem_at(&mut self, line: &Line) -> io::Result<Option<Language>> {
-        Ok(match self.rows.source {
-            _ if self.rows.columns.is_some() => None,
-            Source::Auto => problems::language_at(line, &mut self.queue)?,
-            Source::Positions(Notation::POPEYE) => problems::language_at(line, &mut self.queue)?
-                .or((!self.is_after_problems).then_some(Language::English)),
-            _ => None,
-        })
+        if self.rows.columns.is_some() {
+            return Ok(None);
+        }
+        self.problems.language_at(line, self.rows.source, &mut self.queue)
     }
 
     fn recogniser(&self, line: &str) -> Option<Read<R>> {
@@ -333,10 +326,10 @@ impl<R: BufRead> Records<R> {
                 }
                 continue;
             }
-            if let Some(reader) = &mut self.popeye {
+            if let Some(reader) = &mut self.problems.reader {
                 match problems::next_problem(reader, &mut self.queue)? {
                     Some(record) => self.ready.push_back(record),
-                    None => (self.popeye, self.is_after_problems) = (None, true),
+                    None => (self.problems.reader, self.problems.have_ended) = (None, true),
                 }
                 continue;
             }
@@ -348,7 +341,7 @@ impl<R: BufRead> Records<R> {
             let Some(line) = line else { break };
             let number = line.number;
             if let Some(language) = self.problem_at(&line)? {
-                self.popeye = Some(popeye::Reader::new(language));
+                self.problems.reader = Some(popeye::Reader::new(language));
                 self.queue.put_back(line);
             } else if let Some(read) = self.recogniser(&line.text) {
                 read(self, line)?;
@@ -358,7 +351,7 @@ impl<R: BufRead> Records<R> {
                     Entry::Skipped("skipped a row that starts with # as a comment".to_owned()),
                 )?;
             } else {
-                let is_remark = self.is_after_problems && !is_damaged_position(&line.text);
+                let is_remark = self.problems.have_ended && !is_damaged_position(&line.text);
                 match self.rows.read(line, &mut self.queue)? {
                     Entry::Failed(_) if is_remark => self.put(
                         number,
@@ -399,7 +392,7 @@ impl<R: BufRead> Records<R> {
             let is_between_lines = self.is_open
                 && self.ready.is_empty()
                 && self.json.is_none()
-                && self.popeye.is_none();
+                && self.problems.reader.is_none();
             if is_between_lines
                 && self.rows.columns.is_none()
                 && self.letters.is_empty()

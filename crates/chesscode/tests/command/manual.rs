@@ -13,10 +13,16 @@ fn the_examples_print_what_they_show() {
         .filter(|page| page.extension().is_some_and(|ending| ending == "md"))
         .chain([checkout.join("README.md")])
     {
-        for block in fs::read_to_string(&page).unwrap().split("```console").skip(1) {
-            let folder = tempfile::tempdir().unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let text = fs::read_to_string(&page).unwrap();
+        for block in text.split("```console").skip(1) {
             for example in block.split("\n```").next().unwrap().split("\n$ ").skip(1) {
                 let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+                // A page gives a file by showing it.
+                if let Some(name) = line.strip_prefix("cat ").filter(|name| !name.contains(' ')) {
+                    fs::write(folder.path().join(name), format!("{shown}\n")).unwrap();
+                    continue;
+                }
                 let output = Command::new("sh")
                     .args(["-c", line])
                     .env("PATH", &path)
@@ -24,14 +30,16 @@ fn the_examples_print_what_they_show() {
                     .output()
                     .unwrap();
                 let is_remark = |line: &&str| {
-                    ["note: ", "warning: ", "offer: ", "error: "]
+                    ["note: ", "warning: ", "offer: ", "error: ", "line "]
                         .iter()
                         .any(|kind| line.starts_with(kind))
                 };
                 let (remarks, results): (Vec<_>, Vec<_>) = shown.lines().partition(is_remark);
                 let [printed, said] =
                     [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-                let fails = remarks.iter().any(|remark| remark.starts_with("error"));
+                let fails = remarks
+                    .iter()
+                    .any(|remark| remark.starts_with("error") || remark.starts_with("line"));
                 assert_eq!(
                     (output.status.code(), printed.trim_end()),
                     (Some(fails.into()), results.join("\n").trim_end()),

@@ -250,3 +250,24 @@ fn other_variants_fields_are_read_or_dropped_by_name() {
         assert!(outcome.out.trim() == output && outcome.err.contains(words), "{input} {outcome:?}");
     }
 }
+
+#[test]
+fn lists_in_different_forms_stay_apart() {
+    let outcome = convert(
+        "fairy",
+        "Weiss: Ka1; Schwarz: Kh8\nwKb1 bKh8\nWKc1 BKh8\nWhite: Kd1\nBlack: Kh8\n",
+    );
+    let firsts: Vec<_> =
+        outcome.out.lines().map(|line| line.strip_prefix("7k/8/8/8/8/8/8/")).collect();
+    assert_eq!(firsts, ["K7", "1K6", "2K5", "3K4"].map(Some), "{outcome:?}");
+}
+
+#[test]
+fn a_problem_from_one_position_to_another_has_the_second_as_its_diagram() {
+    let text = "BeginProblem\nPieces White Ka1\nStipulation a=>b2\nPieces White Kc1\nEndProblem\n";
+    assert_eq!(convert("popeye", text).out, text);
+    let restipulated = convert("popeye", &text.replace("End", "Stipulation #1\nEnd")).out;
+    for text in [text, &restipulated] {
+        assert_eq!(convert("pieces", text).out, "White: Kc1; Black: none\n");
+    }
+}

@@ -61,8 +61,8 @@ fn damaged_input_is_an_error_or_a_position_that_can_be_written() {
             {
                 let board = Notation::FAIRY.write(&reading.document).unwrap();
                 prop_assert_eq!(
-                    &Notation::FAIRY.read(&board).unwrap().document.diagram,
-                    &reading.document.diagram
+                    Notation::FAIRY.read(&board).unwrap().document.diagram.to_string(),
+                    board
                 );
             }
         }

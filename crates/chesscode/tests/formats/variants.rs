@@ -210,3 +210,8 @@ fn hands_are_typed_in_the_boards_own_letters() {
     assert_eq!(document.hands_text(), "L2n");
     assert!(document.description().contains("white lance ×1 and black shogi knight ×2"));
 }
+
+#[check]
+fn crazyhouse_is_only_for_orthodox_boards() {
+    assert!(Notation::CRAZYHOUSE.read("z").unwrap_err().to_string().contains("variant FEN"));
+}

@@ -6,8 +6,8 @@
 use super::{fairy, fen};
 use crate::{
     board::{Attribute, Cell, Document, Hands, Letters, Piece, Square, Wing, file_name},
+    chess::Board,
     notation::{Extra, ReadError, Reading, WriteError, Written, written::orthodox},
-    wording::excerpt,
 };
 
 fn letter(piece: &Piece, letters: &Letters) -> Option<String> {
@@ -214,11 +214,13 @@ pub(crate) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
 pub(crate) fn read_crazyhouse(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let (board, fields) = text.split_once(' ').unwrap_or((text, ""));
     match (board.matches('/').count(), board.rsplit_once('/')) {
-        (7, _) => read_as(board, None, fields, reading),
-        (8, Some((board, hands))) => read_as(board, Some(hands), fields, reading),
-        _ => Err(ReadError::field(
-            "board",
-            format!("“{}” is not eight ranks and the hands", excerpt(board)),
-        )),
+        (8, Some((board, hands))) => read_as(board, Some(hands), fields, reading)?,
+        _ => read_as(board, None, fields, reading)?,
     }
+    check_crazyhouse(&reading.document)
+}
+
+pub(crate) fn check_crazyhouse(document: &Document) -> Result<(), ReadError> {
+    let refusal = |why| ReadError::field("board", format!("{why}; read it as a variant FEN"));
+    Board::try_from(&document.diagram).map(drop).map_err(refusal)
 }

@@ -1,6 +1,5 @@
 //! Popeye's commands, and how far each may be cut.
 
-use super::{super::pieces, words::split};
 use crate::board::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,71 +129,4 @@ pub(super) fn language_begun_by(word: &str) -> Option<Language> {
         word.len() > 2 && Command::find(word, **language) == Some(Command::Begin)
     };
     Language::ALL.iter().find(is_it).copied()
-}
-
-/// What the first lines of a text say about it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Opening {
-    Problem(Language),
-    /// They may be a problem's, or a title.
-    Unsure,
-    Other,
-}
-
-/// Looks at lines up to one that places pieces. The language is that of `BeginProblem`, or else the one
-/// with the most of the keywords.
-pub(crate) fn opening<'a>(lines: impl Iterator<Item = &'a str>) -> Opening {
-    let (mut votes, mut has_pieces, mut begun) = ([0usize; 3], false, None);
-    for (number, line) in lines.filter(|line| !line.trim().is_empty()).enumerate() {
-        let words: Vec<&str> = split(line).collect();
-        let first = words.first().copied().unwrap_or_default();
-        let is_command =
-            |language: &Language| first.len() > 2 && Command::find(first, *language).is_some();
-        if number == 0 && !Language::ALL.iter().any(is_command) {
-            return Opening::Other;
-        }
-        begun = begun.or(language_begun_by(first));
-        if let Some(language) =
-            begun.filter(|&language| Command::Begin.keyword(language).eq_ignore_ascii_case(first))
-        {
-            return Opening::Problem(language);
-        }
-        for (&language, votes) in Language::ALL.iter().zip(&mut votes) {
-            for (place, word) in words.iter().enumerate().filter(|(_, word)| word.len() > 1) {
-                let command = Command::find(word, language).filter(|_| word.len() > 2);
-                let is_side =
-                    pieces::WORDS[language as usize][..3].iter().any(|side| begins(side, word));
-                *votes += usize::from(command.is_some() || is_side);
-                let next = words.get(place + 1).copied();
-                has_pieces |= match command {
-                    Some(Command::Forsyth) => next.is_some_and(|board| {
-                        board.contains(|c: char| c.is_ascii_digit() || c == '.')
-                    }),
-                    // An engine's `position` begins the French one.
-                    Some(Command::GameArray) => word.len() > "position".len(),
-                    _ => {
-                        is_side
-                            && *votes > 1
-                            && next.is_some_and(|next| {
-                                pieces::split_group(next).is_some()
-                                    || words.iter().skip(place).any(|word| {
-                                        pieces::squares(word).is_some()
-                                            || pieces::split_group(word).is_some()
-                                    })
-                            })
-                    }
-                };
-                if command.is_some_and(Command::takes_line) {
-                    break;
-                }
-            }
-        }
-        if has_pieces {
-            let most = Language::ALL.iter().rev().max_by_key(|&&language| votes[language as usize]);
-            return Opening::Problem(begun.or(most.copied()).unwrap_or_default());
-        } else if line.matches('/').count() > 6 {
-            return Opening::Other;
-        }
-    }
-    Opening::Unsure
 }

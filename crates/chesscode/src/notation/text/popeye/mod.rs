@@ -5,11 +5,12 @@
 
 mod forsyth;
 mod keywords;
+mod opening;
 mod reader;
 mod words;
 mod writer;
 
-pub(crate) use keywords::{Opening, opening};
+pub(crate) use opening::Opening;
 pub(crate) use reader::{Fault, Reader, read};
 pub(crate) use writer::write;
 pub use writer::{ProblemFile, ProblemText};

@@ -3,7 +3,8 @@
 use super::{
     super::pieces::{self, SIDES, Side},
     forsyth,
-    keywords::{self, Command, INVISIBLE, Opening, begins, matching},
+    keywords::{self, Command, INVISIBLE, begins, matching},
+    opening::Opening,
     words::{Lines, Unread, Word, Words, split},
     writer,
 };
@@ -211,13 +212,6 @@ impl Parser<'_> {
         {
             text += &format!(" {}", length.text);
         }
-        // What has been placed is the position to start from, and what follows the one to reach.
-        if text.to_ascii_lowercase().contains("a=>b")
-            && let Some(initial) = self.draft.diagram.take()
-        {
-            self.draft.problem.initial =
-                writer::groups(&initial, self.language).unwrap_or_default().join(" ");
-        }
         if !self.draft.problem.stipulation.is_empty() {
             self.draft.note(
                 Note::Warning,
@@ -225,6 +219,13 @@ impl Parser<'_> {
             );
         }
         self.draft.problem.stipulation = text;
+        // What has been placed is the position to start from, and what follows the one to reach.
+        if self.draft.problem.has_two_positions()
+            && let Some(initial) = self.draft.diagram.take()
+        {
+            self.draft.problem.initial =
+                writer::groups(&initial, self.language).unwrap_or_default().join(" ");
+        }
     }
 
     /// These name Popeye's own output files and pictures.
@@ -397,11 +398,7 @@ impl Reader {
 
 /// Reads a text with one problem.
 pub(crate) fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
-    let language = if let Opening::Problem(language) = keywords::opening(text.lines()) {
-        language
-    } else {
-        Language::English
-    };
+    let language = Opening::of(text).unwrap_or_default();
     let (mut reader, mut lines) =
         (Reader::new(language), (1..).zip(text.lines().map(str::to_owned)));
     let first = reader

@@ -79,7 +79,7 @@ impl ProblemText {
             (problem.invisibles > 0)
                 .then(|| format!("{} {}", INVISIBLE[language as usize], problem.invisibles)),
         );
-        text.put_words(Command::Pieces, &problem.initial, Command::after_list)?;
+        text.put_words(Command::Pieces, problem.first_position(), Command::after_list)?;
         // In a problem from one position to another, the stipulation stands between them.
         text.put_stipulation(&problem)?;
         if position.is_empty() {
