@@ -22,6 +22,9 @@ use crate::{
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Command,
+    /// How many cores to use for long input, in convert, sizes and --lines [default: all]
+    #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
 }
 
 const EXAMPLES: &str = "\
@@ -76,9 +79,6 @@ pub(super) enum Command {
         /// The notation to write
         #[arg(long, value_name = "ID", value_parser = one_of([any_notations(), vec![("latex", AnyNotation::Position(Notation::LATEX))]].concat()))]
         to: AnyNotation,
-        /// How many cores to use for long input [default: all]
-        #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-        jobs: Option<u16>,
         #[command(flatten)]
         input: RecordFile,
     },

@@ -1,52 +1,68 @@
-//! Converts records on several cores, in their order and in bounded memory.
+//! Works through long input on several cores, in its order and in bounded memory.
 
-use std::io::BufRead;
+use std::io::{self, BufRead};
 
 use rayon::prelude::*;
 
 use super::{Failure, Report, input};
 use crate::{
-    commands::{Conversion, Converted, Output, Remark, Remarks},
+    commands::{Remark, Remarks},
     import::{Records, Unread},
 };
 
 /// More shares than cores even out their differences.
 const SHARES_PER_JOB: usize = 4;
 
-type Done = (Vec<Converted>, Vec<Remark>);
+/// Input that comes in shares, each for one core.
+pub(super) trait Shares {
+    type Share: Send;
 
-/// Reads shares until there are enough, or until more might keep someone waiting for an answer.
-fn read_batch<R: BufRead>(records: &mut Records<R>, shares: usize) -> Result<Vec<Unread>, Failure> {
-    let mut batch = Vec::new();
-    while (batch.is_empty() || batch.len() < shares && records.has_more())
-        && let Some(share) = records.next_unread().map_err(input::unreadable)?
-    {
-        batch.push(share);
+    fn next_share(&mut self) -> io::Result<Option<Self::Share>>;
+
+    /// Whether more has arrived already, so that reading on keeps nobody waiting for an answer.
+    fn has_more(&self) -> bool;
+
+    fn batch(&mut self, most: usize) -> Result<Vec<Self::Share>, Failure> {
+        let mut batch = Vec::new();
+        while (batch.is_empty() || batch.len() < most && self.has_more())
+            && let Some(share) = self.next_share().map_err(input::unreadable)?
+        {
+            batch.push(share);
+        }
+        Ok(batch)
     }
-    Ok(batch)
 }
 
-fn convert(share: Unread, conversion: &Conversion) -> Done {
-    let (mut output, mut remarks) = Done::default();
-    conversion.unread(share, &mut output, &mut remarks);
-    (output, remarks)
+impl<R: BufRead> Shares for Records<R> {
+    type Share = Unread;
+
+    fn next_share(&mut self) -> io::Result<Option<Unread>> {
+        self.next_unread()
+    }
+
+    fn has_more(&self) -> bool {
+        Records::has_more(self)
+    }
 }
 
-/// `jobs` is 0 for as many as there are cores.
-pub(super) fn run<R: BufRead>(
-    mut records: Records<R>,
-    conversion: &Conversion,
+/// Does `work` for each share on any of `jobs` cores, reports its remarks, and `deliver`s what it gave.
+pub(super) fn run<S: Shares, T: Send>(
+    mut input: S,
     jobs: usize,
     report: &mut Report,
+    work: impl Fn(S::Share, &mut Vec<Remark>) -> T + Sync,
+    mut deliver: impl FnMut(T, &mut Report) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let jobs =
-        if jobs == 0 { std::thread::available_parallelism().map_or(1, usize::from) } else { jobs };
-    let (shares, mut output, mut pool) = (jobs * SHARES_PER_JOB, Output::default(), None);
-    let mut batch = read_batch(&mut records, shares)?;
+    let work = |share| {
+        let mut remarks = Vec::new();
+        (work(share, &mut remarks), remarks)
+    };
+    let (most, mut pool) = (jobs * SHARES_PER_JOB, None);
+    let mut batch = input.batch(most)?;
     while !batch.is_empty() {
         let (mut done, mut next) = (Vec::new(), None);
         if jobs == 1 || batch.len() == 1 {
-            done.extend(batch.into_iter().map(|share| convert(share, conversion)));
+            done.extend(batch.into_iter().map(work));
         } else {
             // A short input starts no thread.
             let pool = match &pool {
@@ -59,27 +75,20 @@ pub(super) fn run<R: BufRead>(
                 ),
             };
             pool.in_place_scope(|scope| {
-                scope.spawn(|_| {
-                    batch
-                        .into_par_iter()
-                        .map(|share| convert(share, conversion))
-                        .collect_into_vec(&mut done)
-                });
-                next = records.has_more().then(|| read_batch(&mut records, shares));
+                scope.spawn(|_| batch.into_par_iter().map(work).collect_into_vec(&mut done));
+                next = input.has_more().then(|| input.batch(most));
             });
         }
-        for (converted, remarks) in done {
+        for (result, remarks) in done {
             remarks.into_iter().for_each(|remark| report.take(remark));
-            converted
-                .into_iter()
-                .try_for_each(|converted| report.lines(&output.text(converted)))?;
+            deliver(result, report)?;
         }
         // Another program may be waiting for the answer before it asks again.
-        if next.is_none() && !records.has_more() {
+        if next.is_none() && !input.has_more() {
             report.flush()?;
         }
-        batch = next.unwrap_or_else(|| read_batch(&mut records, shares))?;
+        batch = next.unwrap_or_else(|| input.batch(most))?;
     }
     report.progress.finish_and_clear();
-    report.lines(&output.finish())
+    Ok(())
 }

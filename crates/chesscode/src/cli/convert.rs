@@ -5,11 +5,10 @@ use super::{
     arguments::RecordFile,
     batches,
     input::{self, Input, Results},
-    records,
 };
 use crate::{
-    commands::{AnyNotation, Content, Conversion},
-    import::{Records, Source},
+    commands::{AnyNotation, Content, Conversion, Output, Remark},
+    import::{Record, Records, Source, Unread},
     model::Models,
     notation::{Sizes, Tally},
     wording::counted,
@@ -38,7 +37,16 @@ pub(super) fn convert(
 ) -> Result<(), Failure> {
     let conversion =
         Conversion { to, at: arguments.at, models: Models::embedded(), supply: Models::embedded };
-    batches::run(open(arguments, Results::Streamed, report)?, &conversion, jobs, report)
+    let work = |share, remarks: &mut Vec<Remark>| {
+        let mut converted = Vec::new();
+        conversion.unread(share, &mut converted, remarks);
+        converted
+    };
+    let (records, mut output) = (open(arguments, Results::Streamed, report)?, Output::default());
+    batches::run(records, jobs, report, work, |converted, report| {
+        converted.into_iter().try_for_each(|converted| report.lines(&output.text(converted)))
+    })?;
+    report.lines(&output.finish())
 }
 
 fn table(tallies: &[Tally], noun: &str, report: &mut Report) -> Result<(), Failure> {
@@ -58,23 +66,38 @@ fn table(tallies: &[Tally], noun: &str, report: &mut Report) -> Result<(), Failu
     ))
 }
 
-pub(super) fn sizes(arguments: &RecordFile, report: &mut Report) -> Result<(), Failure> {
+/// The sizes of some records, and the plies of the games among them.
+fn measure(share: Unread, arguments: &RecordFile, remarks: &mut Vec<Remark>) -> (Sizes, usize) {
     let (mut sizes, mut plies, models) = (Sizes::default(), 0, Models::embedded());
-    records::for_each(
-        open(arguments, Results::AtTheEnd, report)?,
+    share.records(|Record { line, entry }| match Content::of(entry, Some(line), remarks) {
+        Some(Content::Game(game)) if arguments.at.is_none() && !game.plies().is_empty() => {
+            plies += game.main_line().count() - 1;
+            sizes.add_game(&game, models);
+        }
+        content => {
+            let positions =
+                content.and_then(|content| content.positions(arguments.at, Some(line), remarks));
+            positions.iter().flatten().for_each(|document| sizes.add(document, models));
+        }
+    });
+    (sizes, plies)
+}
+
+pub(super) fn sizes(
+    arguments: &RecordFile,
+    jobs: usize,
+    report: &mut Report,
+) -> Result<(), Failure> {
+    let (records, mut sizes, mut plies) =
+        (open(arguments, Results::AtTheEnd, report)?, Sizes::default(), 0);
+    batches::run(
+        records,
+        jobs,
         report,
-        |line, content, report| {
-            match content {
-                Content::Game(game) if arguments.at.is_none() && !game.plies().is_empty() => {
-                    plies += game.main_line().count() - 1;
-                    sizes.add_game(&game, models);
-                }
-                _ => content
-                    .positions(arguments.at, line, report)
-                    .iter()
-                    .flatten()
-                    .for_each(|document| sizes.add(document, models)),
-            }
+        |share, remarks| measure(share, arguments, remarks),
+        |(more, more_plies), _| {
+            sizes.merge(&more);
+            plies += more_plies;
             Ok(())
         },
     )?;

@@ -79,7 +79,7 @@ fn read_line(
     decoder: &Decoder,
     text: &str,
     line: Option<u64>,
-    report: &mut Report,
+    report: &mut dyn Remarks,
 ) -> Option<String> {
     let items: Vec<&str> = text.split('\t').filter(|item| !item.trim().is_empty()).collect();
     let pile = Some(decoder.gather(&items, line, report))
@@ -101,7 +101,7 @@ fn read_line(
     Some(text.replace("\r\n", "␤").replace(['\n', '\r'], "␤"))
 }
 
-pub(super) fn decode(arguments: &Decode, report: &mut Report) -> Result<(), Failure> {
+pub(super) fn decode(arguments: &Decode, jobs: usize, report: &mut Report) -> Result<(), Failure> {
     let scheme = arguments.scheme.0;
     let decoder = Decoder {
         at: arguments.at,
@@ -110,7 +110,7 @@ pub(super) fn decode(arguments: &Decode, report: &mut Report) -> Result<(), Fail
         key: lines::read_key(arguments.passphrase_file.as_deref(), scheme, report)?,
     };
     if arguments.lines {
-        return lines::line_by_line(report, |text, line, report| {
+        return lines::line_by_line(jobs, report, |text, line, report| {
             read_line(&decoder, text, line, report)
         });
     }

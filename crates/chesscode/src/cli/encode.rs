@@ -8,7 +8,7 @@ use crate::{
     model::Models,
 };
 
-pub(super) fn encode(arguments: &Encode, report: &mut Report) -> Result<(), Failure> {
+pub(super) fn encode(arguments: &Encode, jobs: usize, report: &mut Report) -> Result<(), Failure> {
     if arguments.variant > 0 && !matches!(arguments.scheme, Scheme::Natural | Scheme::Game) {
         return Err(Failure::Usage(format!(
             "--variant is for natural and game; {} has one way to write a text",
@@ -26,7 +26,7 @@ pub(super) fn encode(arguments: &Encode, report: &mut Report) -> Result<(), Fail
         supply: Models::embedded,
     };
     let Some(text) = &arguments.text else {
-        return lines::line_by_line(report, |text, line, report| {
+        return lines::line_by_line(jobs, report, |text, line, report| {
             Some(
                 encoding
                     .written(text, line, report)

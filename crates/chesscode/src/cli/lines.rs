@@ -1,13 +1,20 @@
 //! `--lines` and `--passphrase-file`: text that is read line by line.
 
-use std::path::Path;
+use std::{io, path::Path};
 
-use super::{Failure, Report, input};
+use super::{
+    Failure, Report,
+    batches::{self, Shares},
+    input::{self, Input},
+};
 use crate::{
     coding::lines::{Content, Flaw, Line, Lines},
-    commands::Remarks,
+    commands::{Remark, Remarks},
     message::{EncodeError, Key, Scheme},
 };
+
+/// A line may take milliseconds, and be 1 MiB long.
+const LINES_IN_A_SHARE: usize = 32;
 
 fn flawless(line: Line) -> Result<String, String> {
     match line.flaw {
@@ -41,22 +48,51 @@ pub(super) fn read_key(
     }
 }
 
+impl Shares for Lines<Input> {
+    type Share = Vec<Line>;
+
+    fn next_share(&mut self) -> io::Result<Option<Vec<Line>>> {
+        let mut share = Vec::new();
+        while (share.is_empty() || share.len() < LINES_IN_A_SHARE && self.has_more())
+            && let Some(line) = self.next().transpose()?
+        {
+            share.push(line);
+        }
+        Ok(Some(share).filter(|share| !share.is_empty()))
+    }
+
+    fn has_more(&self) -> bool {
+        Lines::has_more(self)
+    }
+}
+
+/// The remarks about one line, which may hold a whole game.
+struct OnLine<'a>(u64, &'a mut Vec<Remark>);
+
+impl Remarks for OnLine<'_> {
+    fn take(&mut self, remark: Remark) {
+        self.1.push(remark);
+    }
+
+    fn item_line(&self) -> Option<u64> {
+        Some(self.0)
+    }
+}
+
 /// Writes exactly one line for each line of standard input. `each` reports its own failures.
 pub(super) fn line_by_line(
+    jobs: usize,
     report: &mut Report,
-    each: impl Fn(&str, Option<u64>, &mut Report) -> Option<String>,
+    each: impl Fn(&str, Option<u64>, &mut dyn Remarks) -> Option<String> + Sync,
 ) -> Result<(), Failure> {
-    let mut lines = Lines::new(input::open_text(None, report)?, Content::FreeText);
-    while let Some(line) = lines.next().transpose().map_err(input::unreadable)? {
-        let number = Some(line.number);
-        report.item_line = number;
-        let text = flawless(line).map_err(|cause| report.failure(number, &cause)).ok();
-        let result = text.and_then(|text| each(&text, number, report));
-        report.result(&result.unwrap_or_default())?;
-        // Another program may be waiting for the answer before it asks again.
-        if !lines.has_more() {
-            report.flush()?;
-        }
-    }
-    Ok(())
+    let answer = |line: Line, remarks: &mut Vec<Remark>| {
+        let (number, mut remarks) = (Some(line.number), OnLine(line.number, remarks));
+        let text = flawless(line).map_err(|cause| remarks.failure(number, &cause)).ok();
+        text.and_then(|text| each(&text, number, &mut remarks)).unwrap_or_default() + "\n"
+    };
+    let work = |share: Vec<Line>, remarks: &mut Vec<Remark>| {
+        share.into_iter().map(|line| answer(line, remarks)).collect::<String>()
+    };
+    let lines = Lines::new(input::open_text(None, report)?, Content::FreeText);
+    batches::run(lines, jobs, report, work, |text, report| report.lines(&text))
 }

@@ -30,13 +30,14 @@ use crate::commands::Remarks;
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     let mut report = Report::new();
-    let outcome = match Arguments::parse().command {
-        Command::Encode(arguments) => encode::encode(&arguments, &mut report),
-        Command::Decode(arguments) => decode::decode(&arguments, &mut report),
-        Command::Convert { to, jobs, input } => {
-            convert::convert(&input, to, jobs.map_or(0, usize::from), &mut report)
-        }
-        Command::Sizes(input) => convert::sizes(&input, &mut report),
+    let Arguments { command, jobs } = Arguments::parse();
+    let jobs = jobs
+        .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let outcome = match command {
+        Command::Encode(arguments) => encode::encode(&arguments, jobs, &mut report),
+        Command::Decode(arguments) => decode::decode(&arguments, jobs, &mut report),
+        Command::Convert { to, input } => convert::convert(&input, to, jobs, &mut report),
+        Command::Sizes(input) => convert::sizes(&input, jobs, &mut report),
         Command::Read(arguments) => read::read(&arguments, &mut report),
         Command::Render { query, output, at, style, letters, themes } => render::render(
             &render::Request {

@@ -48,8 +48,6 @@ pub(super) struct Report {
     repairs: usize,
     warnings: usize,
     said: Vec<&'static str>,
-    /// With `--lines`, the line that is being answered.
-    pub item_line: Option<u64>,
 }
 
 impl Report {
@@ -63,7 +61,6 @@ impl Report {
             repairs: 0,
             warnings: 0,
             said: Vec::new(),
-            item_line: None,
         }
     }
 
@@ -162,9 +159,5 @@ impl Remarks for Report {
                 ));
             }
         }
-    }
-
-    fn item_line(&self) -> Option<u64> {
-        self.item_line
     }
 }

@@ -1,5 +1,7 @@
 //! A share of a file's records. The lines that need no other are left for any thread to read.
 
+use std::convert::Infallible;
+
 use super::{Record, Source, rows::Rows};
 use crate::{
     chess::Position,
@@ -96,7 +98,12 @@ impl Unread {
         self.items.is_empty()
     }
 
-    /// Reads them in order. Where `short_way` gives something for a faultless FEN, `each` gets that and no record.
+    /// Reads them in order.
+    pub fn records(self, mut each: impl FnMut(Record)) {
+        self.read(|_| None::<Infallible>, |Err(record)| each(record));
+    }
+
+    /// The same, but where `short_way` gives something for a faultless FEN, `each` gets that and no record.
     pub(crate) fn read<T>(
         self,
         short_way: impl Fn(&Position) -> Option<T>,

@@ -146,6 +146,19 @@ impl Sizes {
         }
     }
 
+    /// Counts all that another has counted.
+    pub fn merge(&mut self, other: &Sizes) {
+        let own = self.positions.iter_mut().chain(&mut self.games);
+        for (tally, more) in own.zip(other.positions.iter().chain(&other.games)) {
+            tally.written += more.written;
+            tally.refused += more.refused;
+            tally.bits += more.bits;
+            tally.bytes += more.bytes;
+            tally.worst_bits = tally.worst_bits.max(more.worst_bits);
+            tally.lost.iter_mut().zip(&more.lost).for_each(|(lost, more)| lost.1 += more.1);
+        }
+    }
+
     /// The notations of positions, smallest first. Empty if no position was counted.
     pub fn of_positions(&self) -> Vec<Tally> {
         ranked(&self.positions)

@@ -1,4 +1,4 @@
-//! `convert` on several cores.
+//! Long input on several cores.
 
 use std::io::{BufRead, BufReader, Write};
 
@@ -37,4 +37,16 @@ fn each_line_is_answered_before_the_next_is_sent() {
     }
     drop(input);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn messages_and_sizes_do_not_depend_on_the_jobs_either() {
+    let texts: String = (0..1500).map(|number| format!("GATE {number}\n")).collect();
+    let boards = run(&["encode", "--lines", "--jobs", "3"], &texts).out;
+    assert_eq!(
+        run(&["decode", "--lines", "--scheme", "classic", "--jobs", "3"], &boards).out,
+        texts
+    );
+    let [one, many] = ["1", "3"].map(|jobs| run(&["sizes", "--jobs", jobs], &boards).out);
+    assert!(one == many && one.contains("1500 positions"), "{many}");
 }
