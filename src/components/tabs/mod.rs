@@ -14,4 +14,4 @@ pub use export::{ExportTab, ImageActions};
 pub use export_text::{EditorLink, EmbedTag};
 pub use position::{Operations, PositionTab};
 pub use saved::SavedDiagrams;
-pub use style::StyleTab;
+pub use style::{StyleTab, style_switch};

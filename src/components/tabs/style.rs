@@ -51,12 +51,14 @@ fn Colors() -> impl IntoView {
     }
 }
 
+/// A box to tick for one of the style's flags.
+pub fn style_switch(studio: Studio, name: &str, flag: fn(&mut Style) -> &mut bool) -> AnyView {
+    view! { <Checkbox name checked=move || *flag(&mut studio.style.get()) on_change=move |()| studio.change(None, |work| *flag(&mut work.style) ^= true) /> }.into_any()
+}
+
 #[component]
 fn Extras() -> impl IntoView {
     let studio = expect_context::<Studio>();
-    let switch = move |name: &str, flag: fn(&mut Style) -> &mut bool| {
-        view! { <Checkbox name checked=move || *flag(&mut studio.style.get()) on_change=move |()| studio.change(None, |work| *flag(&mut work.style) ^= true) /> }.into_any()
-    };
     let has_best_moves = move || !studio.document.read().move_arrows().is_empty();
     let has_marks = move || {
         studio.pictured.with(|board| {
@@ -84,12 +86,12 @@ fn Extras() -> impl IntoView {
     view! {
         <Part title="Extras">
             <div class="row">
-                {switch("Show coordinates", |style| &mut style.coordinates)}
-                {switch("Border", |style| &mut style.border)}
-                {switch("a1 is light", |style| &mut style.light_corner)}
-                {switch("Side to move at the bottom", |style| &mut style.mover_below)}
-                {switch("Turn marker", |style| &mut style.turn_marker)}
-                <When is=has_best_moves>{switch("Hide the best move’s arrow", |style| &mut style.hides_best_moves)}</When>
+                {style_switch(studio, "Show coordinates", |style| &mut style.coordinates)}
+                {style_switch(studio, "Border", |style| &mut style.border)}
+                {style_switch(studio, "a1 is light", |style| &mut style.light_corner)}
+                {style_switch(studio, "Side to move at the bottom", |style| &mut style.mover_below)}
+                {style_switch(studio, "Turn marker", |style| &mut style.turn_marker)}
+                <When is=has_best_moves>{style_switch(studio, "Hide the best move’s arrow", |style| &mut style.hides_best_moves)}</When>
             </div>
             <When is=move || studio.style.with(|style| style.turn_marker || style.mover_below)>
                 <Choice

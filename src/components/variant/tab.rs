@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::{letters::LetterMeanings, movement::MovementDiagram};
 use crate::{
+    components::tabs::style_switch,
     components::widgets::{
         Announcement, Button, Checkbox, Choice, Field, Group, Hint, Part, Select, ValueField, When,
         number,
@@ -88,9 +89,6 @@ fn HandOptions() -> impl IntoView {
 #[component]
 fn BoardLines() -> impl IntoView {
     let studio = expect_context::<Studio>();
-    let switch = move |name: &str, flag: fn(&mut Style) -> &mut bool| {
-        view! { <Checkbox name checked=move || *flag(&mut studio.style.get()) on_change=move |()| studio.change(None, |work| *flag(&mut work.style) ^= true) /> }
-    };
     let labels = move |name: &'static str, field: fn(&mut Style) -> &mut Labels| {
         let chosen = move || {
             LABELS
@@ -119,8 +117,8 @@ fn BoardLines() -> impl IntoView {
                     chosen=move || studio.style.read().lines as usize
                     on_choose=move |place: usize| studio.change(None, |work| work.style.lines = LINES[place])
                 />
-                {switch("River", |style| &mut style.river)}
-                {switch("Palaces", |style| &mut style.palaces)}
+                {style_switch(studio, "River", |style| &mut style.river)}
+                {style_switch(studio, "Palaces", |style| &mut style.palaces)}
             </div>
             <div class="row fields">
                 {labels("Names across", |style| &mut style.file_labels)}

@@ -42,6 +42,7 @@ pub use marks::{Mark, MarkColor};
 pub use movement::Movement;
 pub use piece::{Join, Piece, PieceError};
 pub use problem::{Language, Problem};
+pub(crate) use problem_pieces::UPSIDE_DOWN;
 pub use reach::{Reach, Target};
 pub use rights::Wing;
 pub(crate) use rights::{BackRank, was_passed};

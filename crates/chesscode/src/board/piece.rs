@@ -142,6 +142,12 @@ impl Piece {
         }
     }
 
+    /// Its one figure, or a compound's two.
+    pub(crate) fn figures(&self) -> impl Iterator<Item = Figure> + use<> {
+        let (front, partner) = self.parts();
+        [front].into_iter().chain(partner.map(|(_, second)| second))
+    }
+
     /// The same piece for the other side.
     pub fn with_colors_swapped(&self) -> Piece {
         let swap = |figure: Figure| Figure { color: !figure.color, ..figure };

@@ -10,6 +10,10 @@ const TABLE: &str = include_str!("../../assets/problem-pieces.txt");
 /// A hunter moves forwards as one piece and backwards as another. Their English codes follow this in its name.
 const HUNTER: &str = "hunter_";
 
+/// The English codes of the pieces that everybody draws upside down, each with its picture's letter.
+pub(crate) const UPSIDE_DOWN: [(&str, char); 4] =
+    [("G", 'Q'), ("N", 'N'), ("RH", 'R'), ("BH", 'B')];
+
 struct Row {
     codes: [&'static str; 3],
     title: &'static str,
@@ -74,15 +78,13 @@ impl Kind {
 impl Figure {
     /// What a problemist takes it for, if anything: a queen upside down is a grasshopper.
     pub(crate) fn problem_kind(&self) -> Option<Kind> {
-        let code = match self.kind {
-            _ if self.rotation == Rotation::default() => return Some(self.kind.clone()),
-            _ if self.rotation != Rotation::steps(4) => return None,
-            Kind::Id('Q', None) => "G",
-            Kind::Id('N', None) => "N",
-            Kind::Id('R', None) => "RH",
-            Kind::Id('B', None) => "BH",
-            _ => return None,
+        if self.rotation == Rotation::default() {
+            return Some(self.kind.clone());
+        }
+        let is_it = |&&(_, letter): &&(&str, char)| {
+            self.rotation == Rotation::steps(4) && self.kind == Kind::id(letter, None)
         };
+        let (code, _) = UPSIDE_DOWN.iter().find(is_it)?;
         Kind::from_code(code, Language::English)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Content, Moment, Remarks};
 use crate::{
     board::{Document, Letters},
-    import::{self, Entry},
+    import,
     link::{ImageQuery, Link, QueryError, Subject},
     render::Style,
 };
@@ -63,15 +63,11 @@ impl<'a> Drawing<'a> {
 
     /// The first position or game of the text, or `None` after reporting that there is none.
     pub fn content(&self, remarks: &mut dyn Remarks) -> Option<Content> {
-        let with_letters = |entry| match entry {
-            Entry::Position(reading) if !self.letters.is_empty() => {
-                Entry::Position(reading.with_letters(self.letters))
-            }
-            entry => entry,
-        };
         let contents: Vec<_> = import::all(self.text)
             .into_iter()
-            .filter_map(|record| Content::of(with_letters(record.entry), None, remarks))
+            .filter_map(|record| {
+                Content::of(record.entry.with_letters(self.letters), None, remarks)
+            })
             .collect();
         match contents.len() {
             0 => remarks.failure(None, &"the input has no position"),

@@ -1,6 +1,7 @@
 //! What a file is made of.
 
 use crate::{
+    board::Letters,
     chess::{Play, Position},
     game::{Game, Outcome},
     notation::{GameNotation, GameReading, Notation, ReadError, Reading},
@@ -45,6 +46,18 @@ pub enum Entry {
     Failed(ReadError),
     /// A title or a header, with a note that says so.
     Skipped(String),
+}
+
+impl Entry {
+    /// A position as it reads with these letters, if any are given.
+    pub(crate) fn with_letters(self, letters: &Letters) -> Entry {
+        match self {
+            Entry::Position(reading) if !letters.is_empty() => {
+                Entry::Position(reading.with_letters(letters))
+            }
+            entry => entry,
+        }
+    }
 }
 
 impl From<Result<Reading, ReadError>> for Entry {

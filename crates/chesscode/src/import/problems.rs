@@ -68,10 +68,9 @@ pub(super) fn gather_list<R: BufRead>(first: Line, queue: &mut Queue<R>) -> io::
             false if line.text.trim().is_empty() => !is_whole,
             false => {
                 let is_more = !is_whole || line.text.trim_start().starts_with(char::is_uppercase);
-                let is_piece =
-                    |word| pieces::squares(word).is_some() || pieces::split_group(word).is_some();
+
                 !has_board(&line.text)
-                    && (is_open || is_more && pieces::words(&line.text).all(is_piece))
+                    && (is_open || is_more && pieces::words(&line.text).all(pieces::has_squares))
             }
         };
         // Whoever typed a whole list waits for its answer.

@@ -156,13 +156,7 @@ impl<R: BufRead> Records<R> {
     }
 
     fn put(&mut self, line: u64, entry: Entry) -> io::Result<()> {
-        let entry = match entry {
-            Entry::Position(reading) if !self.letters.is_empty() => {
-                Entry::Position(reading.with_letters(&self.letters))
-            }
-            entry => entry,
-        };
-        self.ready.push_back(Record { line, entry });
+        self.ready.push_back(Record { line, entry: entry.with_letters(&self.letters) });
         Ok(())
     }
 

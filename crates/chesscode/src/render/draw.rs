@@ -1,7 +1,7 @@
 //! The ways to ask for a picture.
 
 use super::{Image, Layout, Parts, RenderError, Style, Themes, scene::Scene, svg};
-use crate::board::{Document, Figure, Kind, Piece};
+use crate::board::{Document, Kind, Piece};
 
 /// Draws a board, on an opaque ground.
 ///
@@ -50,15 +50,11 @@ pub fn draft_piece(piece: &Piece, style: &Style, themes: &Themes) -> Image {
 
 /// Whether a board has a piece that none of these themes can draw.
 pub fn has_unknown_pieces(document: &Document, style: &Style, themes: &Themes) -> bool {
-    let is_named = |figure: &Figure| matches!(figure.kind, Kind::Named(_));
-    let mut parts = document
-        .diagram
-        .pieces()
-        .filter(|(_, piece)| piece.man().is_none())
-        .map(|(_, piece)| piece.parts());
-    parts.any(|(front, partner)| {
-        is_named(&front) || partner.is_some_and(|(_, figure)| is_named(&figure))
-    }) && !Scene::of_board(document, style, themes).unknown.is_empty()
+    let fairies = document.diagram.pieces().filter(|(_, piece)| piece.man().is_none());
+    fairies
+        .flat_map(|(_, piece)| piece.figures())
+        .any(|figure| matches!(figure.kind, Kind::Named(_)))
+        && !Scene::of_board(document, style, themes).unknown.is_empty()
 }
 
 fn draft(scene: &Scene) -> Image {

@@ -80,8 +80,7 @@ pub(super) fn below(diagram: &Diagram, problem: &Problem) -> String {
 pub(super) fn legend(diagram: &Diagram) -> Vec<(Piece, String)> {
     let mut entries = Vec::new();
     for (_, piece) in diagram.pieces() {
-        let (front, partner) = piece.parts();
-        for figure in [front].into_iter().chain(partner.map(|(_, second)| second)) {
+        for figure in piece.figures() {
             let Some(kind) = figure.problem_kind() else { continue };
             let entry = (
                 Piece::new(Figure::upright(Color::White, kind.clone()), None),

@@ -1,8 +1,7 @@
 //! Problemists draw their fairy pieces as orthodox ones turned, a different one for each kind on a diagram.
 
-use crate::board::{Figure, Kind, Language, Piece, Rotation};
+use crate::board::{Figure, Kind, Language, Piece, Rotation, UPSIDE_DOWN};
 
-const UPSIDE_DOWN: [(&str, char); 4] = [("G", 'Q'), ("N", 'N'), ("RH", 'R'), ("BH", 'B')];
 /// The English codes of the pieces that usually lie on their side, after the letter of their picture.
 const SIDEWAYS: [(char, &[&str]); 4] = [
     ('Q', &["LI", "LE", "L"]),
@@ -38,11 +37,6 @@ fn wishes(kind: &Kind) -> Option<(u8, Vec<Picture>)> {
     Some((if usual.is_some() { 1 } else { 2 }, pictures.collect()))
 }
 
-fn figures(piece: &Piece) -> impl Iterator<Item = Figure> + use<> {
-    let (front, partner) = piece.parts();
-    [front].into_iter().chain(partner.map(|(_, second)| second))
-}
-
 /// The picture that stands in for each kind of a diagram.
 pub(super) struct StandIns(Vec<(Kind, Picture)>);
 
@@ -51,7 +45,7 @@ impl StandIns {
     pub fn of(pieces: &[&Piece], wanted: &dyn Fn(&Kind) -> bool) -> StandIns {
         let (mut taken, mut needy) = (Vec::new(), Vec::new());
         for Figure { kind, rotation, .. } in
-            pieces.iter().filter(|piece| piece.man().is_none()).flat_map(|piece| figures(piece))
+            pieces.iter().filter(|piece| piece.man().is_none()).flat_map(|piece| piece.figures())
         {
             if let Kind::Id(letter, None) = kind {
                 taken.push((letter, (rotation.degrees() / 45) as u8));

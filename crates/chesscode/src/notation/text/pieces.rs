@@ -131,6 +131,11 @@ pub(crate) fn split_group(word: &str) -> Option<(&str, Vec<Square>)> {
     Some((code, squares(rest)?))
 }
 
+/// Whether a word is squares, with or without a code before them.
+pub(crate) fn has_squares(word: &str) -> bool {
+    squares(word).is_some() || split_group(word).is_some()
+}
+
 /// The side that a heading names, and its language if only one has that word.
 pub(crate) fn heading(word: &str) -> Option<(Side, Option<Language>)> {
     let word = word.to_lowercase().replace('ß', "ss");

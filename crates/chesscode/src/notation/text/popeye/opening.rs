@@ -23,9 +23,7 @@ impl Opening {
     /// Counts a line's keywords in one language, and returns whether it places pieces.
     fn count(&mut self, words: &[&str], language: Language) -> bool {
         let (votes, mut has_pieces) = (&mut self.votes[language as usize], false);
-        let last_piece = words.iter().rposition(|word| {
-            pieces::squares(word).is_some() || pieces::split_group(word).is_some()
-        });
+        let last_piece = words.iter().rposition(|word| pieces::has_squares(word));
         for (place, word) in words.iter().enumerate().filter(|(_, word)| word.len() > 1) {
             let command = Command::find(word, language).filter(|_| word.len() > 2);
             let is_side =

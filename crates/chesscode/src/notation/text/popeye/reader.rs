@@ -5,7 +5,7 @@ use super::{
     forsyth,
     keywords::{self, Command, INVISIBLE, begins, matching},
     opening::Opening,
-    words::{Lines, Unread, Word, Words, split},
+    words::{Lines, Unread, Word, Words, is_length, split},
     writer,
 };
 use crate::{
@@ -206,10 +206,7 @@ impl Parser<'_> {
         let Some(Word { mut text, .. }) = self.words.take() else {
             return self.draft.fail(line, "no stipulation follows its keyword".to_owned());
         };
-        if let Some(length) = self
-            .words
-            .take_if(|word| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
-        {
+        if let Some(length) = self.words.take_if(is_length) {
             text += &format!(" {}", length.text);
         }
         if !self.draft.problem.stipulation.is_empty() {

@@ -69,3 +69,8 @@ impl Words<'_> {
             .to_owned()
     }
 }
+
+/// Whether a word is a stipulation's length, written apart from it.
+pub(super) fn is_length(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+}

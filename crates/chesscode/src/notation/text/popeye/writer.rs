@@ -3,7 +3,7 @@
 use super::{
     super::pieces::{self, SIDES},
     keywords::{Command, INVISIBLE, begins},
-    words::split,
+    words::{is_length, split},
 };
 use crate::{
     board::{Attribute, Diagram, Document, Language, Problem},
@@ -127,7 +127,6 @@ impl ProblemText {
     }
 
     fn put_stipulation(&mut self, problem: &Problem) -> Result<(), WriteError> {
-        let is_length = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
         let is_side = |word: &str| {
             pieces::WORDS[self.language as usize][..2].iter().any(|side| begins(side, word))
         };
