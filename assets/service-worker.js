@@ -184,7 +184,9 @@ async function takeOver() {
  */
 function findCached(request) {
   const address = request.url.replace(/[?#].*/, "");
-  const url = address === `${SCOPE}index.html` ? SCOPE : address;
+  // The app is listed by its folder, and the manual by its index page.
+  const names = [address, address.replace(/index\.html$/, ""), `${address}index.html`];
+  const url = names.find((name) => DIGESTS.has(name)) ?? address;
   if (DIGESTS.has(url)) return findGenuine(url);
   // A tab may still run the last version. Its app folder is named by its contents.
   if (url.startsWith(`${SCOPE}app-`)) return caches.match(url, { ignoreVary: true });

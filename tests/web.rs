@@ -53,6 +53,10 @@ impl Editor {
         self.field(&format!("[data-notation={id}]")).value()
     }
 
+    fn placement(&self) -> String {
+        self.panel("fen").split(' ').take(1).collect()
+    }
+
     fn says(&self, words: &str) -> bool {
         self.root.inner_text().contains(words)
     }
@@ -128,7 +132,7 @@ async fn a_bad_message_is_named_and_the_board_stays() {
     editor.enter(MESSAGE, "Aü", 2).await;
     assert!(editor.says("“ü” (character 2)"));
     assert_eq!(
-        (editor.field(MESSAGE).value(), editor.panel("fairy")),
+        (editor.field(MESSAGE).value(), editor.placement()),
         ("Aü".to_owned(), "8/8/8/8/8/8/2K5/8".to_owned())
     );
 }
@@ -139,17 +143,18 @@ async fn a_pair_is_placed_and_undone_as_one() {
     editor.press("New diagram").await;
     editor.press("white knight").await;
     editor.drag("b1", Some("b1")).await;
-    assert_eq!(editor.panel("fairy"), "1n6/8/8/8/8/8/8/1N6");
+    assert_eq!(editor.placement(), "1n6/8/8/8/8/8/8/1N6");
     editor.press("Undo").await;
-    assert_eq!(editor.panel("fairy"), "8/8/8/8/8/8/8/8");
+    assert_eq!(editor.placement(), "8/8/8/8/8/8/8/8");
     editor.press("Redo").await;
-    assert_eq!(editor.panel("fairy"), "1n6/8/8/8/8/8/8/1N6");
+    assert_eq!(editor.placement(), "1n6/8/8/8/8/8/8/1N6");
 }
 
 #[wasm_bindgen_test]
 async fn dragging_captures_and_removes() {
     let editor = Editor::mount().await;
-    editor.press("Start position").await;
+    editor.press("Open").await;
+    editor.press("The start position").await;
     editor.drag("h1", Some("h8")).await;
     editor.drag("a2", None).await;
     assert_eq!(editor.panel("fen"), "rnbqkbnR/pppppppp/8/8/8/8/1PPPPPPP/RNBQKBN1 w Qq - 0 1");

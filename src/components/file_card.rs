@@ -7,10 +7,10 @@ use chesscode::{
 };
 use leptos::prelude::*;
 
-use super::{tabs::Operations, worksheet::FromFile};
+use super::from_file::FromFile;
 use crate::{
     components::widgets::{
-        Announcement, Bar, Button, Hint, LongList, Text, ValueField, icons, number,
+        Announcement, Bar, Button, Disclosure, Hint, LongList, Text, ValueField, icons, number,
     },
     state::position_file::{GAMES_MEASURED, Summary},
     stores::{Landmarks, OpenFile, sentence},
@@ -44,11 +44,12 @@ fn totals(Summary { percent, positions, games, errors, .. }: &Summary) -> String
         .into_iter()
         .filter(|&(count, noun)| count > 0 || noun == "position" && *games == 0);
     let share = if *percent < 100 { format!(" in the first {percent}%") } else { String::new() };
-    format!(
-        "{}{share}; {} failed.",
-        list(counts.map(|(count, noun)| counted(count, noun))),
-        counted(errors.count, "line")
-    )
+    let failed = if errors.count > 0 {
+        format!("; {} failed", counted(errors.count, "line"))
+    } else {
+        String::new()
+    };
+    format!("{}{share}{failed}.", list(counts.map(|(count, noun)| counted(count, noun))))
 }
 
 fn tables(Summary { games, position_sizes, game_sizes, .. }: Summary) -> Vec<AnyView> {
@@ -89,15 +90,16 @@ fn Contents() -> impl IntoView {
                 <Button name="Read them as a message" on_press=move |()| file.show_all() />
             </Show>
         </div>
-        <FromFile />
         <Show when=has_games><LongList class="games" count=move || file.titles.read().len() row_height=44 rows_shown=5 row=game /></Show>
-        <Show when=move || !has_games()><Operations /></Show>
-        {move || tables(file.summary.get().unwrap_or_default())}
+        <Disclosure title="Take diagrams for the worksheet"><FromFile /></Disclosure>
+        <Disclosure title="Sizes in every notation" open=RwSignal::new(!untrack(has_games))>
+            {move || tables(file.summary.get().unwrap_or_default())}
+        </Disclosure>
     }
 }
 
 #[component]
-pub fn FileCard() -> impl IntoView {
+pub fn FileCard(#[prop(optional)] for_worksheet: bool) -> impl IntoView {
     let file = expect_context::<OpenFile>();
     let landmarks = expect_context::<Landmarks>();
     let summary = move || file.summary.get().unwrap_or_default();
@@ -124,12 +126,13 @@ pub fn FileCard() -> impl IntoView {
                 <Announcement class="error" text=file.error />
                 <Show when=move || file.summary.read().is_some()>
                     <div class="meter">
-                        <Bar percent=move || summary().percent />
+                        <Show when=move || summary().percent != 100><Bar percent=move || summary().percent /></Show>
                         <span><Text of=move || totals(&summary()) /></span>
                         <Show when=move || file.is_running.get()><Button name="Stop" class="small" on_press=move |()| file.is_running.set(false) /></Show>
                     </div>
                     <ul class="file-notes">{notes}</ul>
-                    <Show when=has_contents><Contents /></Show>
+                    <Show when=move || has_contents() && for_worksheet><FromFile /></Show>
+                    <Show when=move || has_contents() && !for_worksheet><Contents /></Show>
                 </Show>
             </section>
         </Show>

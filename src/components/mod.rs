@@ -1,23 +1,19 @@
-//! The parts of the page, one to a file.
+//! What several screens share.
 
 pub mod board;
-pub mod examples;
 pub mod file_card;
+mod from_file;
 pub mod game;
-mod images;
-
-pub mod mark_options;
-pub mod message;
+pub mod images;
+pub mod intake;
 pub mod notices;
-mod pages;
-pub mod palette;
-pub mod panels;
-pub mod picker;
+pub mod offers;
+pub mod pages;
+pub mod passphrase;
 pub mod picture;
+pub mod popup;
 pub mod puzzle;
-pub mod tabs;
-pub mod toolbar;
-pub mod variant;
+pub mod reader_link;
+pub mod text_entry;
+pub mod tools;
 pub mod widgets;
-pub mod worksheet;
-mod workshop;

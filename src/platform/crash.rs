@@ -1,6 +1,6 @@
 //! What the user sees if the page panics, and how the work gets across a reload.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use chesscode::render::escape;
 use leptos::prelude::{document, location};
@@ -10,6 +10,12 @@ pub const START_AFRESH: &str = "?afresh";
 
 thread_local! {
     static UNSAVED: Cell<Option<String>> = const { Cell::new(None) };
+    static RESCUES: Cell<Vec<Rc<dyn Fn()>>> = const { Cell::new(Vec::new()) };
+}
+
+/// Runs this at a panic, or before a reload, to store what is still waiting.
+pub fn rescue_with(rescue: Rc<dyn Fn()>) {
+    RESCUES.set([RESCUES.take(), vec![rescue]].concat());
 }
 
 /// Holds the work as a link's fragment while storage does not have it.
@@ -19,6 +25,7 @@ pub fn set_unsaved(fragment: Option<String>) {
 
 /// An address that loads the page anew with the work in hand.
 fn reload_address() -> String {
+    RESCUES.take().iter().for_each(|rescue| rescue());
     let unsaved = UNSAVED.take();
     UNSAVED.set(unsaved.clone());
     unsaved

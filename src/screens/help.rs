@@ -1,24 +1,30 @@
-//! The three jobs, the keys, and the credits.
+//! The jobs, the keys, and the credits.
 
 use leptos::prelude::*;
 
 use crate::components::widgets::Hint;
 
 /// Each with its page of the manual.
-const JOBS: [(&str, &str, &str); 3] = [
+const JOBS: [(&str, &str, &str); 5] = [
     (
         "Hide a message",
-        "Type in the message box, and the board or a game becomes that text. To read one, Open a picture of it, paste it, or press Read a board and set it up. “Make a puzzle” gives a page for players and a kit to print.",
+        "Type in the message box, and the board becomes your text. Share gives a picture or a link, and “Make a puzzle” a page for players.",
+        "messages",
+    ),
+    (
+        "Read a message",
+        "Choose “Read a board”. Take a photo of the board, paste it, or set it up.",
         "messages",
     ),
     (
         "Draw a diagram",
-        "Press New diagram, and place pieces from the palette; More pieces has the fairy ones. Style sets colours and captions, Variant has presets, hands and movement diagrams, Problem the problemists’ layout, Share gives the image or a link, and Worksheet prints many with their key.",
+        "Press “New diagram”, choose a piece, and tap where it stands. Position has other board sizes, variants and problems. Style has colours and captions.",
         "diagrams",
     ),
+    ("Enter a game", "Choose the knight beside the pieces, and play the moves.", "games"),
     (
         "Compare notations",
-        "Notations shows the position in every compact code, with its size. Type in any of them, and the board follows. Open a file to compare them over all its positions.",
+        "Each row shows the position in one code. Type in any of them, and the board follows. Press its name to see how it works.",
         "notations",
     ),
 ];
@@ -26,7 +32,7 @@ const JOBS: [(&str, &str, &str); 3] = [
 const KEYS: [(&str, &str); 11] = [
     ("Arrows, Home, End", "On the board, go to another square"),
     ("Left, Right, Home, End", "Elsewhere, step through a game"),
-    ("K Q R B N P", "Place a white piece; any fairy letter works too"),
+    ("K Q R B N P", "Place a white piece; a variant’s own letters work too"),
     ("k q r b n p", "Place a black piece"),
     ("Enter or Space", "Use the tool: place, or pick up and put down"),
     ("Delete", "Remove the piece"),

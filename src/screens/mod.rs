@@ -1,13 +1,13 @@
-//! The page as a whole, and the dialogs over it.
+//! The four screens, each with the components that only it uses, and the frame around them.
 
-mod dialogs;
-
+mod examples;
+mod frame;
 mod help;
 mod open;
-
 mod player;
-mod share;
+mod reader;
 mod start;
 mod studio;
+mod worksheet;
 
 pub use start::{mount_editor, start_page};

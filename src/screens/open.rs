@@ -2,50 +2,40 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
+use super::examples::Examples;
 use crate::{
     components::{
-        examples::Examples,
-        widgets::{Announcement, Button, Field, FileButton, Hint},
+        popup::PopupDialog,
+        text_entry::TextEntry,
+        widgets::{Button, FileButton, Hint, Part},
     },
     platform::dom::Target,
-    stores::{Landmarks, Opener, Panels},
+    stores::{Landmarks, Opened, Opener, Panels, Popup},
 };
 
 #[component]
-pub fn Open() -> impl IntoView {
+pub fn OpenDialog() -> impl IntoView {
     let opener = expect_context::<Opener>();
     let panels = expect_context::<Panels>();
     let landmarks = expect_context::<Landmarks>();
-    let text = RwSignal::new(String::new());
-    let error = move || {
-        if opener.pasted.text() == Some(text.get()) { opener.pasted.error() } else { String::new() }
-    };
-    let open = move |()| {
+    let open = Callback::new(move |()| {
         spawn_local(async move {
-            opener.open_text(text.get_untracked()).await;
-            // The dialog may have been closed meanwhile.
-            if !text.is_disposed() && untrack(error).is_empty() {
-                panels.popup.set(None);
+            if let Some(Opened::Whole(_) | Opened::Partly(_)) = opener.open_text(None).await {
+                panels.popup.update(|popup| _ = popup.take_if(|popup| *popup == Popup::Open));
             }
         })
-    };
+    });
     view! {
-        <div class="row">
-            <Button name="Choose files" class="primary" on_press=move |()| Target::from(landmarks.files).click() />
-            <FileButton name="Take a photo" accept="image/*" camera=true on_choose=move |files| opener.open_files(files) />
-        </div>
-        <Hint text="A screenshot, scan or photo of a diagram; a game’s GIF; PGN, FEN, EPD, Lichess puzzles or Popeye’s input; a saved list or a theme. \
-            You can also drop or paste it anywhere on the page. Nothing leaves this browser." />
-        <Field
-            label="Text to open"
-            labelled=true
-            value=text
-            on_input=move |typed| text.set(typed)
-            invalid=move || !error().is_empty()
-            attributes=[("rows", "3"), ("class", "code"), ("placeholder", "FEN, PGN, a link, hex")]
-        />
-        <Announcement class="error" text=error />
-        <Button name="Open the text" enabled=move || !text.read().trim().is_empty() on_press=open />
-        <Examples />
+        <PopupDialog popup=Popup::Open class="open" title="Open">
+            <div class="row">
+                <Button name="Choose files" class="primary" on_press=move |()| Target::from(landmarks.files).click() />
+                <FileButton name="Take a photo" accept="image/*" camera=true on_choose=move |files| opener.open_files(files) />
+            </div>
+            <Hint text="A picture of a board, a game, a file of positions or puzzles, saved diagrams, or a set of pieces. \
+                You can also drop or paste these anywhere on the page. Nothing leaves this browser." />
+            <TextEntry label="Text to open" placeholder="FEN, PGN, a link, hex" rows="3" on_input=|_: String| {} on_name=open />
+            <Button name="Open the text" enabled=move || !opener.text.read().trim().is_empty() on_press=open />
+            <Part title="Or start from"><Examples /></Part>
+        </PopupDialog>
     }
 }

@@ -1,12 +1,14 @@
 //! Starts the page: its stores, its storage, its links and its offline copy.
 
-use chesscode::{Models, message::Scheme, render::Themes};
+use chesscode::{Models, link::Parameters, message::Scheme, render::Themes};
 use gloo_timers::future::TimeoutFuture;
 use leptos::{mount::mount_to, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{player::Player, studio::Studio};
+use super::{
+    frame::Header, player::Player, reader::Reader, studio::Studio, worksheet::WorksheetScreen,
+};
 use crate::{
     components::notices::NoticeList,
     platform::{
@@ -14,11 +16,10 @@ use crate::{
         network::{self, Cache},
         offline::{self, News},
     },
-    state::{Settings, Work},
+    state::{Desk, Purpose, Refusals, Settings, Step, Work},
     stores::{
-        DiagramLists, Editor, Landmarks, MessageStore, Notices, OpenFile, Opener, Panels,
-        Persistence, Pictures, ThemeShelf, Tools, WorksheetStore, offer_other_letters,
-        remember_tab,
+        DiagramLists, Editor, Landmarks, Notices, OpenFile, Panels, Persistence, Screen, TabMemory,
+        ThemeShelf, WorksheetStore, Workspace, offer_other_letters,
     },
 };
 
@@ -36,24 +37,29 @@ fn provided<T: Copy + Send + Sync + 'static>(store: T) -> T {
     store
 }
 
-/// Puts the stores in the context, each after those that it takes from there.
-fn provide_stores(work: Work, settings: Settings, notices: Notices, lists: DiagramLists) {
+/// Puts the studio's stores in the context, each after those that it takes from there.
+fn provide_stores(
+    desk: Desk,
+    settings: Settings,
+    notes: &Parameters,
+    notices: Notices,
+    lists: DiagramLists,
+) -> Workspace {
     provide_context(notices);
     provide_context(lists);
     provide_context(RwSignal::new(settings));
+    provide_context(RwSignal::new(Refusals::read(notes)));
     provide_context(RwSignal::new(Themes::default()));
     provide_context(RwSignal::new(Models::NONE));
-    provide_context(Tools::default());
-    provide_context(Panels::default());
     provide_context(Landmarks::default());
-    let editor = provided(Editor::new(work));
-    let message = provided(MessageStore::new(editor));
+    provided(Panels::default()).more_notations.set(notes.get("more").is_some());
+    let editor = Editor::new(desk);
     provide_context(ThemeShelf::new(editor));
-    provide_context(OpenFile::new(editor));
-    provide_context(Pictures::new(editor, message));
     provide_context(WorksheetStore::new(editor, lists));
-    provide_context(Opener::new(editor));
     offer_other_letters(editor, notices);
+    let studio = Workspace::new(editor, Some(provided(OpenFile::new(editor))));
+    studio.provide();
+    studio
 }
 
 async fn load_model(models: RwSignal<Models>, notices: Notices, cache: Cache) {
@@ -100,18 +106,24 @@ fn Page() -> impl IntoView {
     let notices = Notices::default();
     let lists = DiagramLists::new(notices);
     let persistence = Persistence::open(lists);
-    let work = persistence.stored.work().ok().flatten();
-    let is_first_visit = work.is_none();
-    provide_stores(work.unwrap_or_else(first_work), persistence.stored.settings(), notices, lists);
-    let (editor, message, opener, models): (Editor, MessageStore, Opener, _) =
-        (expect_context(), expect_context(), expect_context(), expect_context());
-    remember_tab(editor, expect_context(), message, expect_context());
+    let (work, settings) =
+        (persistence.stored.work().ok().flatten(), persistence.stored.settings());
+    let (memory, is_first_visit) = (TabMemory(Purpose::Making), work.is_none());
+    let (desk, notes) = (
+        memory.desk(Step::new(work.unwrap_or_else(first_work), settings.pairing), settings.scheme),
+        memory.notes(),
+    );
+    let studio = provide_stores(desk, settings, &notes, notices, lists);
+    let reader = Workspace::new(Persistence::reader(first_work()), None);
+    let (file, panels, models): (OpenFile, Panels, _) =
+        (expect_context(), expect_context(), expect_context());
     if is_first_visit {
-        message.show_sample(SAMPLE);
+        studio.message.show_sample(SAMPLE);
     }
-    persistence.follow(editor, expect_context(), notices);
-    opener.open_address();
-    dom::listen(&window(), "hashchange", move |_| opener.open_address());
+    persistence.follow(studio.editor, file);
+    file.resume(&notes);
+    studio.opener.open_address();
+    dom::listen(&window(), "hashchange", move |_| studio.opener.open_address());
     let (is_ready_offline, check) = (RwSignal::new(false), StoredValue::new_local(None));
     spawn_local(async move {
         load_model(models, notices, Cache::Use).await;
@@ -119,10 +131,14 @@ fn Page() -> impl IntoView {
         TimeoutFuture::new(1500).await;
         keep_offline(notices, is_ready_offline, check);
     });
-    let is_playing = Memo::new(move |_| opener.playing.read().is_some());
+    let is = move |screen| move || panels.screen.get() == screen;
     view! {
-        <Show when=move || is_playing.get()><main class="player"><Player /><NoticeList /></main></Show>
-        <Show when=move || !is_playing.get()><Studio is_ready_offline is_first_visit /></Show>
+        <Show when=move || !is(Screen::Player)()><Header is_ready_offline /></Show>
+        <Show when=is(Screen::Studio)><Studio /></Show>
+        <Show when=is(Screen::Reader)><Reader workspace=reader studio=studio.editor /></Show>
+        <Show when=is(Screen::Worksheet)><WorksheetScreen /></Show>
+        <Show when=is(Screen::Player)><Player /></Show>
+        <NoticeList />
     }
 }
 
@@ -139,9 +155,10 @@ pub fn mount_editor(parent: HtmlElement) -> impl Sized + use<> {
     mount_to(parent, || {
         let notices = Notices::default();
         // No other scheme does without the worker.
-        let settings = Settings { scheme: Some(Scheme::Classic), ..Settings::default() };
-        provide_stores(first_work(), settings, notices, DiagramLists::new(notices));
+        let (now, notes) = (Step::new(first_work(), Default::default()), Parameters::default());
+        let desk = Desk::new(now, Some(Scheme::Classic), Purpose::Making, &notes, "");
+        provide_stores(desk, Settings::default(), &notes, notices, DiagramLists::new(notices));
         expect_context::<RwSignal<Models>>().set(Models::NONE.with_embedded_positions());
-        view! { <Studio is_ready_offline=false is_first_visit=false /> }
+        view! { <Studio /> }
     })
 }

@@ -1,6 +1,9 @@
 //! The list of boards, usually one, and which of them is in view.
 
-use chesscode::board::Document;
+use chesscode::{
+    board::{Diagram, Document},
+    message::BOARD_LIMIT,
+};
 
 /// Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +44,28 @@ impl Boards {
     pub fn add(&mut self) {
         self.documents.push(Document::default());
         self.select(usize::MAX);
+    }
+
+    /// Whether the user has added a board, and it is in view and still empty.
+    pub fn awaits_one(&self) -> bool {
+        self.documents.len() > 1 && self.current().diagram.pieces().next().is_none()
+    }
+
+    /// Where one more board of a message goes: where it is already, or on the board that awaits it,
+    /// or past the end.
+    pub fn place_for(&self, diagram: &Diagram) -> usize {
+        let known = self.documents.iter().position(|board| board.diagram == *diagram);
+        let free = if self.awaits_one() { self.place } else { self.documents.len() };
+        known.unwrap_or(free.min(BOARD_LIMIT - 1))
+    }
+
+    /// Puts a board at a place, or on a new one if that is past the end, and shows it.
+    pub fn put(&mut self, place: usize, board: Document) {
+        if place >= self.documents.len() {
+            self.add();
+        }
+        self.select(place);
+        *self.current_mut() = board;
     }
 
     pub fn remove_current(&mut self) {

@@ -2,7 +2,7 @@
 
 use chesscode::{
     board::{Cell, Color, Diagram, Document, Mark, Piece, Role, Shape, Size, Square, Transform},
-    wording::list,
+    wording::{counted, list},
 };
 
 use super::PocketEdit;
@@ -19,6 +19,20 @@ pub enum Pairing {
 }
 
 impl Pairing {
+    pub const ALL: [Pairing; 3] = [Pairing::Off, Pairing::Mirror, Pairing::Rotate];
+
+    /// As it is stored.
+    pub(super) fn word(self) -> &'static str {
+        ["off", "mirror", "rotate"][self as usize]
+    }
+
+    pub(super) fn named(word: &str) -> Pairing {
+        Pairing::ALL
+            .into_iter()
+            .find(|one| one.word().eq_ignore_ascii_case(word))
+            .unwrap_or_default()
+    }
+
     pub fn partner(self, size: Size, square: Square) -> Option<Square> {
         match self {
             Pairing::Off => None,
@@ -72,8 +86,9 @@ impl Edit {
                 rooks.filter(|&rook| king(before, rook) == king(&document, rook)).collect();
         }
         document.drop_impossible_rights();
-        let diagram = &document.diagram;
-        document.movements.retain(|movement| diagram.get(movement.square).piece().is_some());
+        if !matches!(self, Edit::Move(..) | Edit::Transform(_) | Edit::SwapColors) {
+            document.drop_movements_of_other_pieces(&before.diagram);
+        }
         if document.diagram != before.diagram && !matches!(self, Edit::Transform(_)) {
             document.last_move = None;
         }
@@ -194,7 +209,11 @@ fn place(document: &mut Document, square: Square, piece: &Piece, pairing: Pairin
 }
 
 fn transform(document: &mut Document, transform: Transform) -> String {
-    let before = [document.diagram.pieces().count(), document.marks.len()];
+    let counts = |Document { diagram, .. }: &Document| {
+        let holes = diagram.size().squares().filter(|&square| *diagram.get(square) == Cell::Hole);
+        [diagram.pieces().count(), holes.count()]
+    };
+    let before = counts(document);
     *document = document.transformed(transform);
     let result = match transform {
         Transform::MirrorFiles | Transform::MirrorRanks => "mirrored".to_owned(),
@@ -204,19 +223,15 @@ fn transform(document: &mut Document, transform: Transform) -> String {
         Transform::TurnAround => "turned 180°".to_owned(),
         _ => document.diagram.size().to_string(),
     };
-    let lost = [
-        (before[0] - document.diagram.pieces().count(), "pieces"),
-        (before[1] - document.marks.len(), "arrows and marks"),
-    ];
+    let after = counts(document);
+    let lost = [(before[0] - after[0], "piece"), (before[1] - after[1], "hole")];
     match list(
-        lost.iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, what)| format!("{count} of its {what}")),
+        lost.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)),
     )
     .as_str()
     {
         "" => format!("The board is now {result}."),
-        lost => format!("The board is now {result}; {lost} fell outside. Undo brings them back."),
+        lost => format!("The board is now {result}; {lost} fell outside."),
     }
 }
 
@@ -306,9 +321,21 @@ mod tests {
         let (small, remark) =
             Edit::Transform(Transform::Resize(Size::new(2, 3).unwrap())).apply(&marked);
         assert_eq!(Notation::FAIRY.write(&small).unwrap(), "2/2/K*");
-        assert!(small.marks.is_empty() && remark.contains("1 of its pieces and 1 of its arrows"));
-        let (shifted, remark) = Edit::Transform(Transform::Shift(1, 0)).apply(&marked);
-        assert!(shifted.marks.is_empty() && remark.contains("1 of its arrows"), "{remark}");
+        assert!(small.marks.is_empty() && remark.contains("1 piece fell outside"));
+        assert_eq!(Edit::Transform(Transform::Shift(1, 0)).apply(&marked).0.marks, []);
+    }
+
+    #[test]
+    fn a_betza_string_goes_with_its_piece() {
+        let mut board = Notation::FAIRY.read("2/N1").unwrap().document;
+        board
+            .movements
+            .push(chesscode::board::Movement { square: at("a1"), betza: "W".to_owned() });
+        let squares = |edit: Edit| {
+            edit.apply(&board).0.movements.iter().map(|one| one.square).collect::<Vec<_>>()
+        };
+        assert_eq!(squares(Edit::Move(at("a1"), at("b2"))), [at("b2")]);
+        assert_eq!(squares(Edit::Place(at("a1"), "wrook".parse().unwrap(), Pairing::Off)), []);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chesscode::{board::Document, game::Game};
+use chesscode::{board::Document, game::Game, message::BOARD_LIMIT};
 
 /// Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,21 @@ impl Games {
 
     pub fn at(self, node: usize) -> Games {
         Games { node: node.min(self.current().plies().len()), ..self }
+    }
+
+    /// With one more, which is shown, unless it has that or is full.
+    pub fn with(self, game: Game) -> Games {
+        let mut list = self.list.to_vec();
+        let place = list.iter().position(|other| *other == game).unwrap_or(list.len());
+        list.extend((place == list.len() && place < BOARD_LIMIT).then_some(game));
+        Games { list: list.into(), ..self }.showing(place)
+    }
+
+    /// With another game in place of the one in view.
+    pub fn with_current(self, game: Game) -> Games {
+        let (mut list, node) = (self.list.to_vec(), self.node);
+        list[self.place] = game;
+        Games { list: list.into(), ..self }.at(node)
     }
 
     pub fn position(&self) -> Document {

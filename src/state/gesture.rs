@@ -4,12 +4,14 @@ use chesscode::board::{Cell, Color, Diagram, Mark, MarkColor, Piece, Role, Shape
 
 use super::{Edit, Pairing, PocketEdit};
 
-/// What a tap does. Pieces can be dragged with the first two.
+/// What a tap does. Pieces can be dragged with the first three.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
     #[default]
     Move,
     Place(Piece),
+    /// Legal moves only.
+    Play,
     Erase,
     Hole,
     Mark,
@@ -39,6 +41,8 @@ pub struct Hand {
     pub picked: Option<Square>,
     /// The piece that a first tap has picked in a player's hand.
     pub held: Option<Piece>,
+    /// The move of a pawn that waits to be told what it becomes.
+    pub promoting: Option<[Square; 2]>,
 }
 
 impl Hand {
@@ -53,7 +57,10 @@ impl Hand {
 
     /// Whether a press on this square lifts a piece.
     pub fn lifts<'a>(&self, diagram: &'a Diagram, square: Square) -> Option<&'a Piece> {
-        diagram.get(square).piece().filter(|_| matches!(self.tool, Tool::Move | Tool::Place(_)))
+        diagram
+            .get(square)
+            .piece()
+            .filter(|_| matches!(self.tool, Tool::Move | Tool::Place(_) | Tool::Play))
     }
 
     pub fn mark(&self, from: Square, to: Square) -> Edit {
@@ -128,6 +135,8 @@ impl Hand {
     ) -> Option<Edit> {
         let lifted = self.lifts(diagram, from).is_some();
         let edit = match to {
+            // That was a swipe.
+            Some(to) if self.tool == Tool::Mark && to != from && !self.draws_lines() => None,
             Some(to) if self.tool == Tool::Mark && (to != from || self.pen != Pen::LastMove) => {
                 self.draw(from, to)
             }
@@ -180,5 +189,13 @@ mod tests {
         assert_eq!(release(e2, Some(e5)), Some(Edit::Move(e2, e5)));
         assert_eq!(release(e2, None), Some(Edit::Remove(e2, Pairing::Off)));
         assert_eq!(release(e4, None), None);
+    }
+
+    #[test]
+    fn a_swipe_with_the_dot_pen_marks_nothing() {
+        let [e2, e4] = ["e2", "e4"].map(|name| name.parse::<Square>().unwrap());
+        let mut hand = Hand { tool: Tool::Mark, pen: Pen::Dot, ..Hand::default() };
+        let mut release = |to| hand.release(&Diagram::start(), e2, Some(to), Pairing::Off);
+        assert!(release(e4).is_none() && release(e2).is_some());
     }
 }

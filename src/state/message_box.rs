@@ -5,11 +5,14 @@
 use chesscode::{
     board::Document,
     message::{
-        Capacity, EncodeError, Encoded, Hidden, Message, Reader, Repair, Scheme, Writer, classic,
+        Capacity, DecodeError, EncodeError, Encoded, Hidden, Message, Reader, Repair, Scheme,
+        Writer, classic,
     },
     verdict::{Carriers, Verdict},
 };
 use serde::{Deserialize, Serialize};
+
+use super::{Withheld, work::have_same_moves};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Writing {
@@ -65,8 +68,8 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Show(Hidden),
-    /// In place of any open question. `None` only withdraws that.
-    Ask(Option<Question>),
+    /// The open question has been replaced or withdrawn.
+    Ask,
 }
 
 /// How the work stands.
@@ -79,6 +82,10 @@ pub struct Snapshot {
     pub is_doubtful: bool,
     /// Whether the user is entering boards to read them.
     pub is_reading: bool,
+    /// Whether it is known to hold a text, under whichever passphrase.
+    pub holds_text: bool,
+    /// Whether that text was written in this tab.
+    pub is_own: bool,
     /// Counts the times that the work was replaced as a whole.
     pub start: usize,
 }
@@ -191,17 +198,46 @@ impl MessageBox {
             || self.error().is_some() && self.choice != Some(Scheme::Classic)
     }
 
-    /// Whether the board is not the message that the box shows, and so must not be passed on.
-    pub fn is_stale(&self) -> bool {
-        let is_plain = self.verdict.is_plain
-            || !self.passphrase.is_empty() && self.question == Some(Question::Read);
-        self.typed_passphrase != self.passphrase
-            || self.draft.as_ref().map_or(is_plain, |(_, progress)| *progress != Progress::Written)
+    /// Why the board must not be passed on, if it is not the message that the box shows.
+    pub fn withheld(&self) -> Option<Withheld> {
+        let has_passphrase = !self.passphrase.is_empty();
+        let is_unopened = self.verdict.problem == Some(DecodeError::WrongPassphrase)
+            || has_passphrase
+                && self.seen.holds_text
+                && self.text().is_empty()
+                && !self.seen.is_hidden;
+        match &self.draft {
+            _ if self.typed_passphrase != self.passphrase => Some(Withheld::Unwritten),
+            Some((_, progress)) => (*progress != Progress::Written).then_some(Withheld::Unwritten),
+            None if has_passphrase && self.is_being_read() => Some(Withheld::Unwritten),
+            None => (self.verdict.is_plain || is_unopened).then_some(Withheld::OtherPassphrase),
+        }
+    }
+
+    pub fn is_being_read(&self) -> bool {
+        self.question == Some(Question::Read)
+    }
+
+    /// Whether the box has text that the board does not hold, or not yet.
+    pub fn is_unwritten(&self) -> bool {
+        self.draft.as_ref().is_some_and(|(_, progress)| *progress != Progress::Written)
     }
 
     /// Text that would be lost with the page.
     pub fn unwritten(&self) -> Option<&str> {
-        self.error().map(|_| self.text()).or(self.set_aside.as_deref())
+        self.is_unwritten().then(|| self.text()).or(self.set_aside.as_deref())
+    }
+
+    /// Whether what is there may be a message that has a passphrase.
+    pub fn may_need_passphrase(&self) -> bool {
+        use DecodeError::{CheckFails, Further, NeedsPassphrase, NoMessage, WrongPassphrase};
+        match &self.verdict.problem {
+            Some(Further(problem)) => matches!(**problem, NeedsPassphrase | WrongPassphrase),
+            problem => matches!(
+                problem,
+                Some(NeedsPassphrase | WrongPassphrase | NoMessage { .. } | CheckFails { .. })
+            ),
+        }
     }
 
     pub fn handle(&mut self, event: Event) -> Vec<Command> {
@@ -245,7 +281,8 @@ impl MessageBox {
             Event::PassphraseEntered => {
                 self.passphrase.clone_from(&self.typed_passphrase);
                 // Only a writer's board is enciphered anew. A reader's is read anew.
-                return if self.draft.is_some() { self.rewrite() } else { self.read() };
+                let is_writer = self.draft.is_some() || self.seen.is_own && !self.text().is_empty();
+                return if is_writer { self.rewrite() } else { self.read() };
             }
             Event::Search => return self.ask(Some(Question::Search)),
             Event::Encoded(encoded) => return self.take_encoded(encoded),
@@ -256,16 +293,17 @@ impl MessageBox {
     }
 
     fn ask(&mut self, question: Option<Question>) -> Vec<Command> {
-        (self.question, self.setback) = (question.clone(), None);
-        vec![Command::Ask(question)]
+        (self.question, self.setback) = (question, None);
+        vec![Command::Ask]
     }
 
     fn see(&mut self, seen: Snapshot) -> Vec<Command> {
         let old = std::mem::replace(&mut self.seen, seen);
         let is_fresh = old.start != self.seen.start;
         if !is_fresh
-            && (&old.carriers, old.is_hidden, old.is_doubtful)
-                == (&self.seen.carriers, self.seen.is_hidden, self.seen.is_doubtful)
+            && old.carriers.boards == self.seen.carriers.boards
+            && have_same_moves(&old.carriers.games, &self.seen.carriers.games)
+            && (old.is_hidden, old.is_doubtful) == (self.seen.is_hidden, self.seen.is_doubtful)
         {
             return Vec::new();
         }
@@ -357,7 +395,7 @@ impl MessageBox {
         let is_sparse = matches!(&written, Hidden::Boards(boards) if boards.len() == 1 && boards[0].diagram.pieces().count() <= 12);
         let question = (is_sparse && !text.is_empty()).then_some(Question::Proofread);
         (self.scheme, self.capacity) = (scheme, capacity);
-        self.seen.carriers = written.clone().into();
+        (self.seen.carriers, self.seen.is_doubtful) = (written.clone().into(), false);
         [vec![Command::Show(written)], self.ask(question)].concat()
     }
 

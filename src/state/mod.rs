@@ -1,33 +1,47 @@
-//! Everything that needs no DOM: edits, undo, gestures, the message box and stored data.
+//! Everything that needs no DOM. A [`Desk`] holds it together, and keeps the page's four rules.
 
 mod boards;
+mod desk;
 mod draft;
 mod edit;
 mod games;
 mod gesture;
 mod history;
+mod lineage;
+mod losses;
 pub mod message_box;
+mod news;
 mod origin;
+mod outgoing;
 mod pasted_list;
+mod play;
 mod pocket;
 pub mod position_file;
-
 mod review;
 mod settings;
+mod sheet_change;
 pub mod snippets;
+mod step;
+mod stored_history;
 pub mod stored_v1;
 mod work;
 mod worksheet;
 
 pub use boards::Boards;
-pub use draft::{Draft, Revision};
+pub use desk::{Desk, Purpose};
+pub use draft::{Draft, Refusals, Revision};
 pub use edit::{Edit, Pairing};
 pub use games::Games;
 pub use gesture::{Hand, Pen, Tool};
-pub use history::History;
+pub use history::{History, Run, Subject};
+pub use lineage::{Lineage, continues};
+pub use news::{News, sentence, sentences};
 pub use origin::Origin;
+pub use outgoing::{Extent, Outgoing, Withheld};
 pub use pasted_list::PastedList;
+pub use play::Unplayed;
 pub use pocket::PocketEdit;
 pub use review::{Finding, Review};
 pub use settings::Settings;
+pub use step::Step;
 pub use work::Work;

@@ -10,7 +10,7 @@ use chesscode::{
     },
 };
 
-use super::Work;
+use super::{Boards, Work};
 
 /// A grid to start from, where none was found.
 const INSET: Grid = Grid { corners: [[0.1, 0.1], [0.9, 0.1], [0.9, 0.9], [0.1, 0.9]] };
@@ -39,18 +39,35 @@ pub struct Review {
     pub findings: Arc<Vec<Finding>>,
 }
 
+fn turned(square: Square) -> Square {
+    Square::new(7 - square.file, 7 - square.rank)
+}
+
 impl Review {
     /// Follows a change by hand. A square that the user has set is no longer in doubt.
     pub fn follow(&mut self, old: &Work, new: &Work) {
         let (old, new) = (old.boards.all(), new.boards.all());
         let size = |board: &Document| board.diagram.size();
-        if new.len() < old.len() || old.iter().zip(new).any(|(old, new)| size(old) != size(new)) {
+        if old.iter().zip(new).any(|(old, new)| size(old) != size(new)) {
             *self = Review::default();
         }
         self.doubts.retain(|&(place, square)| {
             let [old, new] = [old, new].map(|boards| Some(boards.get(place)?.diagram.get(square)));
             old == new
         });
+    }
+
+    /// Follows the removal of a board.
+    pub fn remove(&mut self, gone: usize) {
+        let moved = |place: usize| (place != gone).then(|| place - usize::from(place > gone));
+        self.doubts = self
+            .doubts
+            .iter()
+            .filter_map(|&(place, square)| Some((moved(place)?, square)))
+            .collect();
+        for finding in Arc::make_mut(&mut self.findings) {
+            finding.place = finding.place.and_then(moved);
+        }
     }
 
     pub fn doubts_on(&self, place: usize) -> Vec<Square> {
@@ -68,10 +85,8 @@ impl Review {
     pub fn put(&mut self, index: usize, place: usize, work: &mut Work) {
         let findings = Arc::make_mut(&mut self.findings);
         let Some((_, scan)) = findings[index].read.clone() else { return };
-        if place >= work.boards.all().len() {
-            work.boards.add();
-        }
-        work.boards.select(place);
+        // Whoever shows a position from Black's side means it to be Black's move.
+        work.boards.put(place, Document { turn: scan.view, ..scan.document() });
         let place = work.boards.place();
         findings.iter_mut().for_each(|other| _ = other.place.take_if(|other| *other == place));
         findings[index].place = Some(place);
@@ -80,10 +95,45 @@ impl Review {
             men.filter(|square| scan.extent != Extent::Whole && !scan.doubts.contains(square));
         self.doubts.retain(|doubt| doubt.0 != place);
         self.doubts.extend(scan.doubts.iter().copied().chain(more).map(|square| (place, square)));
-        (work.style.view, work.games) = (scan.view.into(), None);
-        *work.boards.current_mut() = scan.document();
-        // Whoever shows a position from Black's side means it to be Black's move.
-        work.boards.current_mut().turn = scan.view;
+        (work.style, work.games) = (work.style.chequered(), None);
+        work.style.view = scan.view.into();
+    }
+
+    /// Puts a finding beside the boards that are there.
+    pub fn add(&mut self, index: usize, work: &mut Work) {
+        let Some((_, scan)) = &self.findings[index].read else { return };
+        self.put(index, work.boards.place_for(&scan.diagram), work);
+    }
+
+    /// Puts in a new reading of a board that is in the work. What the user has mended or added stays.
+    pub fn read_again(&mut self, index: usize, read: (Sighting, Scan), work: &mut Work) {
+        let new_view = read.1.view;
+        let finding = &mut Arc::make_mut(&mut self.findings)[index];
+        let (Some((_, old)), Some(place)) = (finding.read.replace(read), finding.place) else {
+            return;
+        };
+        let (mended, doubts) = (work.boards.all()[place].clone(), self.doubts_on(place));
+        self.put(index, place, work);
+        let is_settled = |&square: &Square| {
+            mended.diagram.get(square) != old.diagram.get(square)
+                || old.doubts.contains(&square) && !doubts.contains(&square)
+        };
+        let board = work.boards.current_mut();
+        for square in mended.diagram.size().squares().filter(is_settled) {
+            let now = if new_view == old.view { square } else { turned(square) };
+            board.diagram.set(now, mended.diagram.get(square).clone());
+            self.doubts.retain(|&doubt| doubt != (place, now));
+        }
+        if new_view == old.view {
+            *board = Document {
+                diagram: board.diagram.clone(),
+                castling: board.castling.clone(),
+                ..mended
+            };
+        } else {
+            board.caption = mended.caption;
+        }
+        board.drop_impossible_rights();
     }
 
     /// Makes these findings the only boards, and shows the first.
@@ -103,7 +153,7 @@ impl Review {
             }
         }
         self.doubts.clear();
-        *work = Work { style: work.style.clone(), ..Work::default() };
+        work.boards = Boards::default();
         indices.iter().enumerate().for_each(|(place, &index)| self.put(index, place, work));
         work.boards.select(0);
     }
@@ -121,7 +171,7 @@ impl Review {
         let own =
             self.doubts.iter_mut().filter(|doubt| doubt.0 == *place).map(|doubt| &mut doubt.1);
         for square in own.chain(&mut scan.doubts) {
-            *square = Square::new(7 - square.file, 7 - square.rank);
+            *square = turned(*square);
         }
         *work.boards.current_mut() = work.boards.current().transformed(Transform::TurnAround);
         (work.style.view, work.boards.current_mut().turn) = (scan.view.into(), scan.view);
@@ -162,6 +212,22 @@ mod tests {
         assert_eq!(
             (review.doubts_on(0), mended.boards.current().diagram.pieces().count()),
             (vec![], 0)
+        );
+    }
+
+    #[test]
+    fn a_new_grid_keeps_what_was_mended_and_a_removal_the_other_doubts() {
+        let (mut review, mut work) = taken();
+        let (read, d4) = (review.findings[0].read.clone().unwrap(), "d4".parse().unwrap());
+        work.boards.current_mut().diagram.set(d4, Cell::Piece("bqueen".parse().unwrap()));
+        review.read_again(0, read, &mut work);
+        assert_eq!(work.boards.current().diagram.to_string(), "K7/8/8/8/3q4/8/8/8");
+
+        review.put(0, 1, &mut work);
+        review.remove(0);
+        assert_eq!(
+            (review.doubts, review.findings[0].place),
+            (vec![(0, "a8".parse().unwrap())], Some(0))
         );
     }
 }

@@ -1,6 +1,6 @@
 //! Choices that are no part of the diagram.
 
-use chesscode::{link::Parameters, message::Scheme, notation::Notation};
+use chesscode::{game::MoveLetters, link::Parameters, message::Scheme, notation::Notation};
 
 use super::Pairing;
 
@@ -15,20 +15,16 @@ pub struct Settings {
     pub service: String,
     /// Whether that is a real fen2.php.
     pub is_fen2: bool,
+    /// How moves are shown and printed.
+    pub move_letters: MoveLetters,
 }
-
-const PAIRINGS: [(&str, Pairing); 3] =
-    [("off", Pairing::Off), ("mirror", Pairing::Mirror), ("rotate", Pairing::Rotate)];
 
 impl Settings {
     /// A value that a later version wrote falls back to its default: no setting is worth the work beside it.
     pub(super) fn read(parameters: &Parameters) -> Settings {
         let get = |key| parameters.get(key).unwrap_or_default();
         Settings {
-            pairing: PAIRINGS
-                .iter()
-                .find(|(word, _)| word.eq_ignore_ascii_case(get("pairs")))
-                .map_or(Pairing::Off, |&(_, pairing)| pairing),
+            pairing: Pairing::named(get("pairs")),
             // Classic was once the default, so it counts only where it is marked as a choice.
             scheme: get("scheme")
                 .parse()
@@ -37,12 +33,16 @@ impl Settings {
             variants: get("variants").split(',').filter_map(|id| id.parse().ok()).collect(),
             service: get("service").to_owned(),
             is_fen2: get("fen2") == "1",
+            move_letters: MoveLetters::ALL
+                .into_iter()
+                .find(|one| one.name() == get("moves"))
+                .unwrap_or_default(),
         }
     }
 
     pub(super) fn to_parameters(&self) -> Parameters {
         let mut parameters = Parameters::default();
-        parameters.put("pairs", PAIRINGS[self.pairing as usize].0);
+        parameters.put("pairs", self.pairing.word());
         parameters.put("scheme", self.scheme.map_or("auto", Scheme::id));
         parameters.put("chosen", if self.scheme == Some(Scheme::Classic) { "1" } else { "" });
         parameters.put(
@@ -51,6 +51,8 @@ impl Settings {
         );
         parameters.put("service", &self.service);
         parameters.put("fen2", if self.is_fen2 { "1" } else { "" });
+        let is_usual = self.move_letters == MoveLetters::default();
+        parameters.put("moves", if is_usual { "" } else { self.move_letters.name() });
         parameters
     }
 }

@@ -18,6 +18,7 @@ const WORK: &str = "work";
 const DIAGRAM: &str = "diagram";
 const WORKSHEET: &str = "worksheet";
 const SETTINGS: &str = "settings";
+const TAB: &str = "tab";
 
 /// One line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,13 +44,27 @@ pub enum StoredError {
 }
 
 impl Record {
+    pub(super) fn new(word: &str, keys: &Parameters) -> Record {
+        Record(format!("{word} {keys}"))
+    }
+
     fn of(word: &str, work: &Work, name: &str) -> Record {
-        let mut parameters = work.link().to_parameters();
-        if work.boards.place() > 0 {
-            parameters.put("at", work.boards.place() + 1);
-        }
-        parameters.put("name", name);
-        Record(format!("{word} {parameters}"))
+        let mut keys = work.to_parameters();
+        keys.put("name", name);
+        Record::new(word, &keys)
+    }
+
+    pub(super) fn word(&self) -> &str {
+        self.parts().0
+    }
+
+    pub(super) fn keys(&self) -> Parameters {
+        Parameters::parse(self.parts().1)
+    }
+
+    /// In bytes.
+    pub(super) fn size(&self) -> usize {
+        self.0.len()
     }
 
     pub fn diagram(work: &Work, name: &str) -> Record {
@@ -59,7 +74,7 @@ impl Record {
     pub fn worksheet(sheet: &Worksheet, name: &str) -> Record {
         let mut parameters = worksheet::write(sheet);
         parameters.put("name", name);
-        Record(format!("{WORKSHEET} {parameters}"))
+        Record::new(WORKSHEET, &parameters)
     }
 
     pub fn sheet(&self) -> Result<Worksheet, StoredError> {
@@ -108,7 +123,7 @@ impl Record {
     }
 
     pub fn work(&self) -> Result<Work, StoredError> {
-        let parameters = Parameters::parse(self.parts().1);
+        let parameters = self.keys();
         let mut work = Work::from(
             Link::from_parameters(&parameters)
                 .map_err(|error| StoredError::Record(error.to_string()))?,
@@ -181,18 +196,30 @@ impl Stored {
 
     /// Its records as a list of saved diagrams takes them: the work in hand as one more, and no settings.
     pub fn into_saved(self) -> impl Iterator<Item = Record> {
-        let kept = self.records.into_iter().filter(|record| record.parts().0 != SETTINGS);
+        let kept =
+            self.records.into_iter().filter(|record| ![SETTINGS, TAB].contains(&record.word()));
         kept.map(
             |record| if record.parts().0 == WORK { record.named("Work in hand") } else { record },
         )
     }
 
+    /// The tab that wrote it, if it says so.
+    pub fn tab(&self) -> Option<String> {
+        Some(self.last(TAB)?.keys().get("id")?.to_owned())
+    }
+
+    /// The same, as this tab's.
+    pub fn signed(mut self, tab: &str) -> Stored {
+        let mut keys = Parameters::default();
+        keys.put("id", tab);
+        self.records.retain(|record| record.word() != TAB);
+        self.records.push(Record::new(TAB, &keys));
+        self
+    }
+
     /// The same with other work and settings. Every other record stays.
     pub fn with(&self, work: &Work, settings: &Settings) -> Stored {
-        let own = [
-            Record::of(WORK, work, ""),
-            Record(format!("{SETTINGS} {}", settings.to_parameters())),
-        ];
+        let own = [Record::of(WORK, work, ""), Record::new(SETTINGS, &settings.to_parameters())];
         let others =
             self.records.iter().filter(|record| ![WORK, SETTINGS].contains(&record.parts().0));
         Stored::of(own.into_iter().chain(others.cloned()).collect())

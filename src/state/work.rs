@@ -1,17 +1,17 @@
 //! What a link or a saved diagram holds.
 
 use chesscode::{
-    board::{Color, Diagram, Document, Square},
+    board::{Color, Diagram, Document, Mark, Square},
     game::Game,
     import::Item,
-    link::Link,
+    link::{Link, Parameters},
     message::Hidden,
     puzzle::Brief,
     render::Style,
     verdict::Carriers,
 };
 
-use super::{Boards, Games, Origin};
+use super::{Boards, Games};
 
 /// The boards or games, and how they look. It never holds a passphrase, or the text of a message
 /// that is hidden in them.
@@ -38,7 +38,79 @@ fn play(document: &Document) -> (&Diagram, Color, &[Square], Option<Square>, u32
     )
 }
 
+/// Whether games differ in no more than their words and marks.
+pub(super) fn have_same_moves(one: &[Game], other: &[Game]) -> bool {
+    one.len() == other.len()
+        && one.iter().zip(other).all(|(one, other)| one.plies() == other.plies())
+}
+
 impl Work {
+    /// How many boards or games it has.
+    pub fn count(&self) -> usize {
+        self.games.as_ref().map_or(self.boards.all().len(), |games| games.all().len())
+    }
+
+    /// Which of them is in view.
+    pub fn place(&self) -> usize {
+        self.games.as_ref().map_or(self.boards.place(), Games::place)
+    }
+
+    pub fn select(&mut self, place: usize) {
+        match self.games.clone() {
+            Some(games) => self.show(games.showing(place)),
+            None => self.boards.select(place),
+        }
+    }
+
+    /// The board in view as it is drawn and exported: with arrows for EPD's best moves.
+    pub fn pictured(&self) -> Document {
+        let mut board = self.boards.current().clone();
+        if !self.style.hides_best_moves {
+            board.marks.extend(board.move_arrows());
+        }
+        board
+    }
+
+    /// Puts in the boards or games of a message.
+    pub(super) fn hold(&mut self, hidden: Hidden) {
+        match hidden {
+            Hidden::Boards(boards) => {
+                self.games = None;
+                self.boards.refill(boards);
+            }
+            Hidden::Games(games) => {
+                Games::new(games).into_iter().for_each(|games| self.show(games))
+            }
+        }
+    }
+
+    pub(super) fn hidden(&self) -> Hidden {
+        match &self.games {
+            Some(games) => Hidden::Games(games.all().to_vec()),
+            None => Hidden::Boards(self.boards.all().to_vec()),
+        }
+    }
+
+    /// Whether it has the same pieces or moves as other work, and so the same message.
+    pub fn carries_as(&self, other: &Work) -> bool {
+        let [one, other] = [self, other].map(Work::carriers);
+        one.boards == other.boards && have_same_moves(&one.games, &other.games)
+    }
+
+    /// Whether other work differs in no more than which board or position is in view.
+    pub fn is_but_a_view_of(&self, other: &Work) -> bool {
+        let [one, other] = [self, other].map(|work| {
+            let mut work = work.clone();
+            if work.games.is_none()
+                || work.losses(&Work { boards: Boards::default(), ..work.clone() }).is_empty()
+            {
+                work.select(0);
+            }
+            work
+        });
+        one == other
+    }
+
     /// Puts a position of these games on the board. The caption stays.
     pub fn show(&mut self, games: Games) {
         self.boards.refill(vec![games.position()]);
@@ -52,50 +124,23 @@ impl Work {
         }
     }
 
-    /// Leaves the game if the board is no longer its position. Marks and captions may change within one.
+    /// Leaves the game if the board is no longer its position. Arrows and rings go into the game.
     pub fn settle(&mut self) {
-        let is_in = |games: &Games| {
-            let position = games.position();
-            self.boards.all().len() == 1 && play(self.boards.current()) == play(&position)
-        };
-        if self.games.as_ref().is_some_and(|games| !is_in(games)) {
-            self.games = None;
+        let Some(games) = self.games.take() else { return };
+        let (board, position) = (self.boards.current(), games.position());
+        if self.boards.all().len() > 1 || play(board) != play(&position) {
+            return;
         }
-    }
-
-    /// The position in view, without what might give its answer away. Its marks are the teacher's own,
-    /// unless they are those of a game's comment.
-    pub fn board_for_a_task(&self) -> Document {
-        let mut board = Document { operations: Vec::new(), ..self.boards.current().clone() };
-        if let Some(games) = &self.games {
-            let commented = games.position().marks;
-            board.marks.retain(|mark| !commented.contains(mark));
-            board.last_move = None;
-        }
-        board
-    }
-
-    /// The position in view, for a worksheet.
-    pub fn task(&self) -> Origin {
-        match &self.games {
-            Some(games) => Origin::Game(
-                games.current().clone().into(),
-                games.node(),
-                Some(self.board_for_a_task()),
-            ),
-            None => Origin::Board(self.boards.current().clone(), self.style.surface()),
-        }
-    }
-
-    /// One for each board or game.
-    pub fn tasks(&self) -> Vec<Origin> {
-        let of_game = |game: &Game| Origin::Game(game.clone().into(), game.main_node(), None);
-        let of_board = |board: &Document| Origin::Board(board.clone(), self.style.surface());
-        match &self.games {
-            Some(games) if games.all().len() > 1 => games.all().iter().map(of_game).collect(),
-            Some(_) => vec![self.task()],
-            None => self.boards.all().iter().map(of_board).collect(),
-        }
+        let lines: Vec<Mark> = board.marks.iter().filter(|mark| mark.is_line()).cloned().collect();
+        let is_kept = lines.len() == position.marks.len()
+            && lines.iter().all(|mark| position.marks.contains(mark));
+        self.games = Some(if is_kept {
+            games
+        } else {
+            let mut game = games.current().clone();
+            game.set_marks(games.node(), &lines);
+            games.with_current(game)
+        });
     }
 
     /// All of it that bears on the message.
@@ -113,6 +158,15 @@ impl Work {
             drop(carriers.add(item, None, None));
         }
         carriers
+    }
+
+    /// Its keys as it is stored.
+    pub(super) fn to_parameters(&self) -> Parameters {
+        let mut keys = self.link().to_parameters();
+        if self.boards.place() > 0 {
+            keys.put("at", self.boards.place() + 1);
+        }
+        keys
     }
 
     pub fn link(&self) -> Link {

@@ -50,6 +50,10 @@ fn now() -> String {
     Date::new_0().to_iso_string().into()
 }
 
+pub(super) fn random_name() -> String {
+    ((js_sys::Math::random() * 1e9) as u32).to_string()
+}
+
 #[derive(Clone, Copy)]
 pub struct DiagramLists {
     notices: Notices,
@@ -134,8 +138,9 @@ impl DiagramLists {
         has_worked
     }
 
-    fn append(self, shelf: Shelf, records: Vec<Record>) -> bool {
-        let key = format!("{}+{}-{}", shelf.key(), now(), (js_sys::Math::random() * 1e9) as u32);
+    /// The key ends in a name, which no other key of the same moment may have.
+    fn append(self, shelf: Shelf, records: Vec<Record>, name: &str) -> bool {
+        let key = format!("{}+{}-{name}", shelf.key(), now());
         self.report(records.is_empty() || Store::Local.set(&key, &Stored::of(records).to_string()))
     }
 
@@ -144,7 +149,7 @@ impl DiagramLists {
         storage::ask_to_persist();
         let new = stored_v1::additions(&untrack(|| self.records(Shelf::Saved)), records);
         let count = new.iter().filter(|record| record.is_listed()).count();
-        self.append(Shelf::Saved, new).then_some(count)
+        self.append(Shelf::Saved, new, &random_name()).then_some(count)
     }
 
     /// Takes out the records that pass a test, and returns whether that worked.
@@ -161,24 +166,29 @@ impl DiagramLists {
         self.report(shelf.keys().iter().all(clear))
     }
 
-    /// Keeps work that is about to be replaced: undo does not outlive the tab. Returns whether that worked.
-    pub fn recover(self, work: &Record, why: &str) -> bool {
+    /// Keeps work that is about to be replaced, since undo does not outlive the tab. A tab has one
+    /// place in the list, and so has a game, however often it is stepped through. Returns whether that worked.
+    pub fn recover(self, record: &Record, why: &str, tab: Option<String>) -> bool {
         let time = Date::new_0().to_locale_string("en-GB", &wasm_bindgen::JsValue::UNDEFINED);
-        let new = work.named(&format!("{why}, {}", String::from(time)));
-        let mut old = untrack(|| self.records(Shelf::Recovered));
-        if old.last().is_some_and(|newest| newest.content() == new.content()) {
-            return true;
-        }
-        old.retain(|other| other.content() != new.content());
+        let (new, name) = (
+            record.named(&format!("{why}, {}", String::from(time))),
+            tab.unwrap_or_else(random_name),
+        );
+        let own =
+            Shelf::Recovered.keys().into_iter().filter(|key| key.ends_with(&format!("-{name}")));
+        let replaced: Vec<Record> = own.flat_map(|key| self.read(&key)).collect();
+        let (mut old, work) = (untrack(|| self.records(Shelf::Recovered)), new.work());
+        let is_twin = |other: &Record| matches!((&work, other.work()), (Ok(one), Ok(other)) if one.is_but_a_view_of(&other));
+        old.retain(|other| !replaced.contains(other) && !is_twin(other));
         let kept = &old[old.len().saturating_sub(MOST_RECOVERED - 1)..];
         self.remove(Shelf::Recovered, &|record| !kept.contains(record))
-            && self.append(Shelf::Recovered, vec![new])
+            && self.append(Shelf::Recovered, vec![new], &name)
     }
 
     /// Keeps the stored work that a link is about to replace.
     pub fn keep_before_link(self, work: &Work) {
         if Store::Local.get(WORK).is_some() {
-            self.recover(&Record::diagram(work, ""), "Before a link was opened");
+            self.recover(&Record::diagram(work, ""), "Before a link was opened", None);
         }
     }
 }

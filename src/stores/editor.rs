@@ -1,122 +1,137 @@
-//! The work in hand, with its undo. Only DOM events, and the replies that they wait for, change it.
+//! A desk as signals. Only DOM events, and the replies that they wait for, change it.
 
-use chesscode::{board::Document, game::Game, import::Item, render::Style};
-use leptos::{prelude::*, task::spawn_local};
+use std::sync::Arc;
 
-use super::{Notices, Panels, Tools, revision_of};
+use chesscode::{
+    board::{Document, Role, Square},
+    game::Game,
+    render::Style,
+    sheet::Worksheet,
+};
+use leptos::{prelude::*, reactive::signal::MappedSignal, task::spawn_local};
+
+use super::{Notices, Tools, revision_of, sentence};
 use crate::{
     platform::clipboard,
-    state::{Boards, Edit, Games, History, Pairing, Review, Revision, Settings, Work},
+    state::{
+        Desk, Edit, Games, Outgoing, Pairing, Review, Revision, Run, Step, Subject, Unplayed,
+        Withheld, Work, message_box::MessageBox,
+    },
 };
-
-/// Everything that undo restores.
-#[derive(Clone, PartialEq)]
-struct Step {
-    work: Work,
-    pairing: Pairing,
-    review: Review,
-}
 
 #[derive(Clone, Copy)]
 pub struct Editor {
-    history: RwSignal<History<Step>>,
+    pub(super) desk: RwSignal<Desk>,
+    pub message: MappedSignal<MessageBox>,
     /// The board in view.
     pub document: Memo<Document>,
     /// Changes whenever `document` does.
     pub revision: Memo<Revision>,
-    /// The board in view as it is drawn and exported: with arrows for EPD's best moves.
+    /// The board in view as it is drawn.
     pub pictured: Memo<Document>,
     pub style: Memo<Style>,
+    pub pairing: Memo<Pairing>,
     pub games: Memo<Option<Games>>,
     /// The game on the board. Stepping through it does not change this.
     pub game: Memo<Option<Game>>,
     pub review: Memo<Review>,
+    pub sheet: Memo<Arc<Worksheet>>,
+    /// What may be copied, saved, shared or printed.
+    pub outgoing: Memo<Result<Outgoing, Withheld>>,
+    /// Why nothing may. This is cheaper to follow.
+    pub withheld: Memo<Option<Withheld>>,
     /// What just happened, for the eye and for screen readers.
     pub remark: RwSignal<String>,
     /// The board that was last read from text, until the work changes. Its letters may mean something else.
     pub from_text: RwSignal<Option<Document>>,
-    /// Counts the times that the work was replaced as a whole.
-    pub start: RwSignal<usize>,
-    // The stores that a change of the work resets, or reports to.
-    settings: RwSignal<Settings>,
-    tools: Tools,
-    panels: Panels,
+    pub tools: Tools,
     notices: Notices,
 }
 
 impl Editor {
-    /// The context must have the settings, the tools, the panels and the notices.
-    pub fn new(work: Work) -> Editor {
-        let settings: RwSignal<Settings> = expect_context();
-        let history = RwSignal::new(History::new(Step {
-            work,
-            pairing: settings.read_untracked().pairing,
-            review: Review::default(),
-        }));
-        let document = Memo::new(move |_| history.read().present().work.boards.current().clone());
-        let style = Memo::new(move |_| history.read().present().work.style.clone());
-        let games = Memo::new(move |_| history.read().present().work.games.clone());
+    pub fn new(desk: Desk) -> Editor {
+        let desk = RwSignal::new(desk);
+        let document = Memo::new(move |_| desk.read().now().work.boards.current().clone());
+        let games = Memo::new(move |_| desk.read().now().work.games.clone());
         Editor {
-            history,
+            desk,
+            message: MappedSignal::new(desk, |desk| &desk.message, |desk| &mut desk.message),
             document,
             revision: revision_of(document),
-            pictured: Memo::new(move |_| {
-                let mut pictured = document.get();
-                if !style.read().hides_best_moves {
-                    pictured.marks.extend(pictured.move_arrows());
-                }
-                pictured
-            }),
-            style,
+            pictured: Memo::new(move |_| desk.read().now().work.pictured()),
+            style: Memo::new(move |_| desk.read().now().work.style.clone()),
+            pairing: Memo::new(move |_| desk.read().now().pairing),
             games,
             game: Memo::new(move |_| games.read().as_ref().map(|games| games.current().clone())),
-            review: Memo::new(move |_| history.read().present().review.clone()),
+            review: Memo::new(move |_| desk.read().now().review.clone()),
+            sheet: Memo::new(move |_| Arc::clone(desk.read().history().sheet())),
+            outgoing: Memo::new(move |_| desk.read().outgoing()),
+            withheld: Memo::new(move |_| desk.read().message.withheld()),
             remark: RwSignal::default(),
             from_text: RwSignal::new(None),
-            start: RwSignal::new(0),
-            settings,
-            tools: expect_context(),
-            panels: expect_context(),
+            tools: Tools::default(),
             notices: expect_context(),
         }
     }
 
+    /// Makes it the editor that the components below find.
+    pub fn provide(self) {
+        provide_context(self);
+        provide_context(self.tools);
+    }
+
     /// The work as it is now, without following it.
     pub fn work(self) -> Work {
-        self.history.read_untracked().present().work.clone()
+        self.desk.read_untracked().now().work.clone()
     }
 
     /// Reads the work, and follows it.
     pub fn with_work<T>(self, read: impl FnOnce(&Work) -> T) -> T {
-        read(&self.history.read().present().work)
+        read(&self.desk.read().now().work)
     }
 
-    pub fn pairing(self) -> Pairing {
-        self.settings.read_untracked().pairing
+    /// Reads the work that a field's next key would start from, and follows it.
+    pub fn with_base<T>(self, run: Run, read: impl FnOnce(&Work) -> T) -> T {
+        read(&self.desk.read().history().base(run).work)
     }
 
-    /// One step of undo. Changes with the same `run` in a row, such as typing, share a step.
-    pub fn change(self, run: Option<&'static str>, change: impl FnOnce(&mut Work)) {
-        let (mut work, mut review) = (self.work(), self.review.get_untracked());
-        change(&mut work);
-        review.follow(&self.history.read_untracked().present().work, &work);
-        self.commit(work, review, run);
+    /// What the board in view last had of something that is switched off now.
+    pub fn last<T>(self, find: impl Fn(&Work) -> Option<T>) -> Option<T> {
+        let desk = self.desk.read_untracked();
+        let is_in_view = |step: &&Step| step.work.place() == desk.now().work.place();
+        desk.history().earlier().filter(is_in_view).find_map(|step| find(&step.work))
     }
 
-    /// Like [`Editor::change`], for a board that has no more to do with the picture that it came from.
-    pub fn replace(self, run: Option<&'static str>, change: impl FnOnce(&mut Work)) {
-        let mut work = self.work();
-        change(&mut work);
-        work.leave_variant(&self.document.read_untracked());
-        self.commit(work, Review::default(), run);
+    /// What the last change took away.
+    pub fn losses(self) -> String {
+        self.desk.read().losses.clone()
+    }
+
+    /// What was picked up, said or offered belongs to the work as it was.
+    pub(super) fn clear_traces(self) {
+        self.say("");
+        self.tools.release();
+        if self.from_text.read_untracked().is_some() {
+            self.from_text.set(None);
+        }
+    }
+
+    /// One step of undo. A field names itself as the `run`, and must then work from what it is handed.
+    pub fn change_step(self, run: Run, change: impl FnOnce(&mut Step)) {
+        self.desk.write().change(run, Box::new(change));
+        self.clear_traces();
+    }
+
+    pub fn change(self, run: Run, change: impl FnOnce(&mut Work)) {
+        self.change_step(run, |step| change(&mut step.work));
     }
 
     /// One step of undo that changes what is known from a picture too.
     pub fn review_with(self, change: impl FnOnce(&mut Review, &mut Work)) {
-        let (mut work, mut review) = (self.work(), self.review.get_untracked());
-        change(&mut review, &mut work);
-        self.commit(work, review, None);
-        self.set_pairing(Pairing::Off);
+        self.change_step(None, |step| {
+            change(&mut step.review, &mut step.work);
+            step.pairing = Pairing::Off;
+        });
     }
 
     pub fn confirm_board(self) {
@@ -125,152 +140,103 @@ impl Editor {
         });
     }
 
-    fn commit(self, mut work: Work, review: Review, run: Option<&'static str>) {
-        work.settle();
-        let step = Step { work, pairing: self.pairing(), review };
-        self.history.write().commit(step, run);
-        self.clear_traces();
-    }
-
-    /// A change of view, which is no step of undo.
-    fn look(self, change: impl FnOnce(&mut Work)) {
-        self.history.update(|history| {
-            change(&mut history.present_mut().work);
-            history.end_run();
-        });
-        self.clear_traces();
-    }
-
-    /// What was picked up, said or offered belongs to the work as it was.
-    fn clear_traces(self) {
-        self.say("");
-        self.tools.release();
-        if self.from_text.read_untracked().is_some() {
-            self.from_text.set(None);
-        }
-    }
-
-    /// The next change starts a step of its own.
     pub fn end_run(self) {
-        self.history.try_update_untracked(History::end_run);
+        self.desk.try_update_untracked(Desk::end_run);
     }
 
-    /// Makes the present the first state, which undo cannot go behind.
-    pub fn forget_history(self) {
-        self.history.update(|history| *history = History::new(history.present().clone()));
+    pub fn end_typing(self) {
+        self.desk.try_update_untracked(Desk::end_typing);
     }
 
     pub fn say(self, remark: &str) {
-        self.remark.try_set(remark.to_owned());
+        self.remark
+            .try_maybe_update(|old| (std::mem::replace(old, remark.to_owned()) != remark, ()));
     }
 
     pub fn edit(self, edit: &Edit) {
-        let (document, remark) = edit.apply(&self.document.read_untracked());
-        let was_in_game = self.games.read_untracked().is_some();
-        self.change(None, |work| *work.boards.current_mut() = document);
-        let has_left = was_in_game && self.games.read_untracked().is_none();
-        self.say(
-            &(remark + if has_left { " That leaves the game; Undo returns to it." } else { "" }),
-        );
+        let mut remark = String::new();
+        self.change_step(None, |step| remark = step.edit(edit));
+        self.say(&remark);
+    }
+
+    /// Plays a legal move, or asks what a pawn becomes. Returns whether the move was taken.
+    pub fn play(self, from: Square, to: Square, promotion: Option<Role>) -> bool {
+        match self.work().after(from, to, promotion) {
+            Ok(games) => {
+                self.desk.write().play(games);
+                self.clear_traces();
+            }
+            Err(Unplayed::NeedsPromotion) => self.tools.hand.write().promoting = Some([from, to]),
+            Err(why) => {
+                self.say(&sentence(&why.to_string()));
+                return false;
+            }
+        }
+        true
     }
 
     pub fn set_pairing(self, pairing: Pairing) {
-        if self.pairing() != pairing {
-            self.settings.write().pairing = pairing;
-            self.history.write_untracked().present_mut().pairing = pairing;
-        }
+        self.desk.write().set_pairing(pairing);
     }
 
-    /// Puts in a position that came from text. Pairs would only get in the way of correcting it.
-    pub fn fill(self, document: Document, run: Option<&'static str>) {
-        self.replace(run, |work| *work.boards.current_mut() = document.clone());
-        self.from_text.set(Some(document));
-        // Not while a notation's field is typed in, which would move under the caret.
-        if matches!(run, Some("paste" | "file")) {
-            self.panels.wants_message.set(false);
-        }
-        self.set_pairing(Pairing::Off);
-    }
-
-    /// The present style with these boards.
-    pub fn work_of(self, boards: Vec<Document>) -> Work {
-        let mut work = Work {
-            boards: Boards::new(boards),
-            style: self.style.get_untracked(),
-            ..Work::default()
-        };
-        work.leave_variant(&self.document.read_untracked());
-        work
-    }
-
-    /// Starts over with games, or with a puzzle at its task. Beside games, a position is a game without moves.
-    pub fn open_items(self, items: Vec<Item>) {
-        let as_game = |item: &Item| {
-            item.clone().into_game().ok().or_else(|| Game::at(&item.clone().into_board()))
-        };
-        let games = match &items[..] {
-            [Item::Exercise(exercise)] if let Some(game) = exercise.game() => {
-                Games::new(vec![game.clone()]).map(|games| games.at(exercise.lead_in))
-            }
-            _ if items.iter().all(|item| item.moves().is_none()) => None,
-            _ => items.iter().map(as_game).collect::<Option<_>>().and_then(Games::new),
-        };
-        let mut work = self
-            .work_of(items.into_iter().filter(|_| games.is_none()).map(Item::into_board).collect());
-        games.into_iter().for_each(|games| work.show(games));
-        self.open(work, "");
+    /// Puts a position that came from text in the place of the board in view.
+    pub fn fill(self, run: Run, document: impl FnOnce(&Document) -> Document) {
+        self.change_step(run, |step| {
+            step.replace(|work| *work.boards.current_mut() = document(work.boards.current()))
+        });
+        self.from_text.set(Some(self.document.get_untracked()));
     }
 
     /// Starts over with other work.
     pub fn open(self, work: Work, remark: &str) {
-        self.commit(work, Review::default(), None);
-        self.begin_anew();
+        self.change_step(None, |step| step.open(work));
         self.say(remark);
     }
 
-    /// Tells the rest of the page that the work has been replaced as a whole.
-    pub fn begin_anew(self) {
-        self.panels.is_reading.set(false);
-        self.panels.wants_message.set(false);
-        self.panels.exports_piece.set(false);
-        *self.start.write() += 1;
-        self.set_pairing(Pairing::Off);
+    /// Starts over with one board, in the present style.
+    pub fn open_board(self, board: Document, remark: &str) {
+        self.change_step(None, |step| step.open_boards(vec![board]));
+        self.say(remark);
     }
 
-    /// Shows another board of the list.
+    /// Shows another board or game of the list.
     pub fn select(self, place: usize) {
-        self.look(|work| work.boards.select(place));
+        self.desk.write().browse(&|work| work.select(place));
+        self.clear_traces();
     }
 
-    /// Shows another position of the games in hand.
+    /// Shows another position of the game in view.
     pub fn browse(self, go: &dyn Fn(Games) -> Option<Games>) {
         if let Some(games) = self.games.get_untracked().and_then(go) {
-            self.look(|work| work.show(games));
+            self.desk.write().browse(&|work| work.show(games.clone()));
+            self.clear_traces();
         }
     }
 
     pub fn can_undo(self) -> bool {
-        self.history.read().can_undo()
+        self.desk.read().history().can_undo()
     }
 
     pub fn can_redo(self) -> bool {
-        self.history.read().can_redo()
+        self.desk.read().history().can_redo()
     }
 
     pub fn undo(self) {
-        self.travel(untrack(|| self.can_undo()), History::undo, ["Nothing to undo.", "Undone."]);
+        self.travel(Desk::undo, "undo", "Undone");
     }
 
     pub fn redo(self) {
-        self.travel(untrack(|| self.can_redo()), History::redo, ["Nothing to redo.", "Redone."]);
+        self.travel(Desk::redo, "redo", "Redone");
     }
 
-    fn travel(self, is_possible: bool, go: fn(&mut History<Step>), remarks: [&str; 2]) {
-        go(&mut self.history.write());
-        let pairing = self.history.read_untracked().present().pairing;
-        self.set_pairing(pairing);
+    fn travel(self, go: fn(&mut Desk) -> Option<Subject>, verb: &str, done: &str) {
+        let subject = go(&mut self.desk.write());
         self.clear_traces();
-        self.say(remarks[usize::from(is_possible)]);
+        self.say(&match subject {
+            None => format!("Nothing to {verb}."),
+            Some(Subject::Work) => format!("{done}: a change to the board."),
+            Some(Subject::Worksheet) => format!("{done}: a change to the worksheet."),
+        });
     }
 
     pub fn report_copy(self, what: &str, copying: impl Future<Output = bool> + 'static) {

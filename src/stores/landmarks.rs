@@ -7,6 +7,7 @@ use crate::platform::dom::FieldRef;
 #[derive(Clone, Copy, Default)]
 pub struct Landmarks {
     pub heading: NodeRef<html::H1>,
+    /// The first button of the screen that opens something.
     pub open_button: NodeRef<html::Button>,
     /// The input that opens any file.
     pub files: NodeRef<html::Input>,

@@ -7,12 +7,14 @@ use super::{Editor, Notices, sentence};
 
 fn accept(editor: Editor, dialect: Dialect) {
     let Some(document) = editor.from_text.get_untracked() else { return };
-    editor.replace(None, |work| {
-        *work.boards.current_mut() = document.with_letters(&dialect.letters());
-        work.style = Variant::of_dialect(dialect)
-            .map_or(work.style.clone(), |variant| variant.styled(&work.style));
+    editor.change_step(None, |step| {
+        step.replace(|work| {
+            *work.boards.current_mut() = document.with_letters(&dialect.letters());
+            work.style = Variant::of_dialect(dialect)
+                .map_or(work.style.clone(), |variant| variant.styled(&work.style));
+        })
     });
-    editor.say("Read the letters anew. Variant, under Letters, shows what they mean.");
+    editor.say("Read the letters anew. To see what they mean, open Position and then Variants.");
 }
 
 /// Each offer stands until the work changes.

@@ -1,18 +1,18 @@
-//! Runs the message box's state machine: gives it events, and carries out its commands.
+//! Puts the message box's questions to the worker, and brings it the answers.
 
-use chesscode::message::{Hidden, Repair};
+use chesscode::{message::Repair, verdict::Carriers};
 use gloo_timers::future::TimeoutFuture;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{prelude::*, reactive::signal::MappedSignal, task::spawn_local};
 
-use super::{Editor, Panels};
+use super::Editor;
 use crate::{
     state::{
-        Boards, Games, Pairing, Settings,
-        message_box::{Command, Event, MessageBox, Question, Snapshot},
+        Run, Work,
+        message_box::{Event, MessageBox, Question},
     },
     worker::{
         client::{Ticket, ask},
-        messages::{MakePassphrase, Read, Search},
+        messages::{Joins, MakePassphrase, Read, Search},
     },
 };
 
@@ -21,101 +21,45 @@ const PAUSE: u32 = 600;
 
 #[derive(Clone, Copy)]
 pub struct MessageStore {
-    settings: RwSignal<Settings>,
     editor: Editor,
-    panels: Panels,
-    pub state: RwSignal<MessageBox>,
-    /// Whether the board is not the message that the box shows. Nothing may share or export it then.
-    pub is_stale: Memo<bool>,
-    ticket: StoredValue<Ticket, LocalStorage>,
+    pub state: MappedSignal<MessageBox>,
 }
 
 impl MessageStore {
     pub fn new(editor: Editor) -> MessageStore {
-        let settings: RwSignal<Settings> = expect_context();
-        let state: RwSignal<MessageBox> =
-            RwSignal::new(MessageBox::new(settings.read_untracked().scheme));
-        let store = MessageStore {
-            settings,
-            editor,
-            panels: expect_context(),
-            state,
-            is_stale: Memo::new(move |_| state.with(MessageBox::is_stale)),
-            ticket: StoredValue::new_local(Ticket::default()),
-        };
-        Effect::new(move || store.look());
+        let store = MessageStore { editor, state: editor.message };
+        let asked = Memo::new(move |_| editor.desk.with(|desk| desk.asked));
+        Effect::new(move |earlier: Option<Ticket>| {
+            earlier.iter().for_each(Ticket::cancel);
+            store.put(asked.get())
+        });
         store
     }
 
-    /// Tells the box how the work stands.
-    pub fn look(self) {
-        let (is_reading, start) = (self.panels.is_reading.get(), self.editor.start.get());
-        let seen = self.editor.with_work(|work| Snapshot {
-            carriers: work.carriers(),
-            is_hidden: work.puzzle,
-            is_doubtful: self.editor.review.with(|review| !review.doubts.is_empty()),
-            is_reading,
-            start,
-        });
-        if self.state.read_untracked().seen != seen {
-            untrack(|| self.send(Event::Seen(seen)));
-        }
-    }
-
     pub fn send(self, event: Event) {
-        if matches!(
-            event,
-            Event::Chose(_)
-                | Event::Spread(_)
-                | Event::Rewrite
-                | Event::Another
-                | Event::PassphraseEntered
-        ) {
-            self.editor.end_run();
-        }
-        if let Event::Chose(choice) = event {
-            self.settings.write().scheme = choice;
-        }
-        let Some(commands) = self.state.try_update(|state| state.handle(event)) else { return };
-        // The card stays open when an edit breaks the message, since it can find the slip.
-        if self.state.read_untracked().has_message() && !self.panels.wants_message.get_untracked() {
-            self.panels.wants_message.set(true);
-        }
-        for command in commands {
-            match command {
-                Command::Show(written) => self.show(written),
-                Command::Ask(question) => self.put(question),
-            }
+        let may_write =
+            !matches!(event, Event::Read(_) | Event::Searched(_) | Event::PassphraseTyped(_));
+        if self.editor.desk.try_update(|desk| desk.send(event)).is_some() && may_write {
+            self.editor.clear_traces();
         }
     }
 
     /// Shows a classic message as the first state, which undo cannot go behind. It needs no worker.
     pub fn show_sample(self, text: &str) {
         self.send(Event::Typed(text.to_owned()));
-        self.editor.forget_history();
+        self.editor.desk.write().forget_history();
     }
 
-    fn show(self, written: Hidden) {
-        self.editor.replace(Some("message"), |work| match written {
-            Hidden::Boards(boards) => {
-                work.games = None;
-                work.boards.refill(boards);
-            }
-            Hidden::Games(games) => {
-                Games::new(games).into_iter().for_each(|games| work.show(games))
-            }
-        });
-        self.editor.set_pairing(Pairing::Off);
-        self.panels.is_reading.set(false);
-    }
-
-    fn put(self, question: Option<Question>) {
-        let ticket = Ticket::default();
-        std::mem::replace(&mut *self.ticket.write_value(), ticket.clone()).cancel();
-        let Some(question) = question else { return };
+    /// The job that reads the work as it is.
+    pub fn reading(self) -> Read {
         let state = self.state.read_untracked();
-        let read =
-            Read { carriers: state.seen.carriers.clone(), passphrase: state.passphrase.clone() };
+        Read { carriers: state.seen.carriers.clone(), passphrase: state.passphrase.clone() }
+    }
+
+    fn put(self, number: u32) -> Ticket {
+        let (ticket, question) = (Ticket::default(), self.state.read_untracked().question.clone());
+        let Some(question) = question else { return ticket };
+        let (own, read) = (ticket.clone(), self.reading());
         spawn_local(async move {
             // Each writing under a passphrase derives a key, which takes too long for every key press.
             if question == Question::Proofread
@@ -124,17 +68,33 @@ impl MessageStore {
                 TimeoutFuture::new(PAUSE).await;
             }
             let answer = match question {
-                _ if ticket.is_cancelled() => return,
+                _ if own.is_cancelled() => return,
                 Question::Encode(writing) => {
-                    Event::Encoded(ask(&writing, &ticket).await.and_then(|encoded| encoded))
+                    Event::Encoded(ask(&writing, &own).await.and_then(|encoded| encoded))
                 }
-                Question::Read | Question::Proofread => Event::Read(ask(&read, &ticket).await),
-                Question::Search => Event::Searched(search(read, &ticket).await),
+                Question::Read | Question::Proofread => Event::Read(ask(&read, &own).await),
+                Question::Search => Event::Searched(search(read, &own).await),
             };
-            if !ticket.is_cancelled() {
+            if self.editor.desk.try_with_untracked(|desk| desk.asked) == Some(number) {
                 self.send(answer);
             }
         });
+        ticket
+    }
+
+    /// Whether what has just come is a further part of the message, to be added and not to replace it.
+    pub async fn is_joined_by(self, new: Carriers, run: Run) -> bool {
+        let carriers = untrack(|| self.editor.with_base(run, Work::carriers));
+        let is_empty = carriers.games.is_empty()
+            && carriers.boards.iter().all(|board| board.pieces().next().is_none());
+        // While a field is typed in, the verdict is not about the work that it started from.
+        let may_lack = self
+            .state
+            .with_untracked(|state| state.verdict.is_incomplete() || state.seen.is_reading);
+        !is_empty
+            && may_lack
+            && ask(&Joins(Read { carriers, ..self.reading() }, new), &Ticket::default()).await
+                == Ok(true)
     }
 
     pub fn type_passphrase(self, text: String) {
@@ -157,16 +117,7 @@ impl MessageStore {
     }
 
     pub fn accept(self, repair: &Repair) {
-        self.editor.change(None, |work| {
-            // The worker saw only the pieces. Captions and the state of play stay.
-            let (place, mut boards) = (work.boards.place(), work.boards.all().to_vec());
-            for (board, repaired) in boards.iter_mut().zip(&repair.boards) {
-                board.diagram.clone_from(&repaired.diagram);
-                board.drop_impossible_rights();
-            }
-            work.boards = Boards::new(boards);
-            work.boards.select(place);
-        });
+        self.editor.desk.write().accept(repair);
         self.editor.say(&format!("Done: {}.", repair.advice));
     }
 }

@@ -45,14 +45,3 @@ impl Notices {
         self.shown.write().retain(|notice| notice.words != words);
     }
 }
-
-/// The library's lower-case phrases, with a capital and a full stop.
-pub fn sentence(phrase: &str) -> String {
-    let mut sentence = phrase.to_owned();
-    sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    if phrase.is_empty() || phrase.ends_with(['.', '?', '…']) { sentence } else { sentence + "." }
-}
-
-pub fn sentences(phrases: impl IntoIterator<Item = impl ToString>) -> String {
-    phrases.into_iter().map(|phrase| sentence(&phrase.to_string())).collect::<Vec<_>>().join(" ")
-}

@@ -1,6 +1,32 @@
 //! Which parts of the page are open.
 
+use chesscode::link::Link;
 use leptos::prelude::*;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Studio,
+    Reader,
+    Worksheet,
+    Player,
+}
+
+impl Screen {
+    /// The end of its address. A player's is the puzzle's link.
+    pub fn fragment(self) -> &'static str {
+        match self {
+            Screen::Reader => "#read",
+            Screen::Worksheet => "#worksheet",
+            Screen::Studio | Screen::Player => "#",
+        }
+    }
+
+    /// Goes there, so that Back returns.
+    pub fn open(self) {
+        drop(location().assign(self.fragment()));
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
@@ -8,14 +34,10 @@ pub enum Tab {
     Notations,
     Position,
     Style,
-    Variant,
-    Problem,
-    Export,
-    Sheet,
     Saved,
 }
 
-/// A dialog over the editor.
+/// A dialog over a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Popup {
     Open,
@@ -23,17 +45,20 @@ pub enum Popup {
     Help,
     Player,
     Kit,
+    ReaderCards,
     Worksheet,
+    Solution,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Panels {
+    pub screen: RwSignal<Screen>,
+    /// The puzzle of the player's screen.
+    pub puzzle: RwSignal<Option<Link>>,
     pub tab: RwSignal<Tab>,
     pub popup: RwSignal<Option<Popup>>,
-    /// Whether the message card is open even without a message.
-    pub wants_message: RwSignal<bool>,
-    /// Whether the user is entering a board to read it, and so wants repairs without asking.
-    pub is_reading: RwSignal<bool>,
-    /// Whether the export is of the selected piece, and not of the board.
-    pub exports_piece: RwSignal<bool>,
+    /// Disclosures that stay as they were left.
+    pub more_notations: RwSignal<bool>,
+    pub puzzle_maker: RwSignal<bool>,
+    pub position_parts: [RwSignal<bool>; 3],
 }

@@ -1,20 +1,28 @@
 //! Keeps the work in the browser.
 //!
 //! Each tab has its own copy in session storage, so a reload gives it back its own. Local storage has
-//! the latest work of any tab, for the next visit. Before a tab replaces work there that it did not
-//! write itself, it moves that to the recovered diagrams.
+//! the latest work of any tab's studio, for the next visit. Before a tab replaces work there that it did
+//! not write itself, it moves that to the recovered diagrams.
+
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 
-use super::{DiagramLists, Editor, Notices, address, diagram_lists::WORK};
+use super::{
+    DiagramLists, Editor, Notices, OpenFile, Panels, Shelf, TabMemory, address,
+    diagram_lists::{WORK, random_name},
+    tab_memory::autosave,
+};
 use crate::{
     platform::{crash, dom, storage::Store},
-    state::{Settings, stored_v1::Stored},
+    state::{Desk, Pairing, Purpose, Refusals, Settings, Step, Work, stored_v1::Stored},
 };
 
-/// In session storage, only from leaving the page to loading it again. A duplicated tab copies the
-/// session storage of a page that is still open, and so does not get it.
-const WROTE_LATEST: &str = "chesscode:wrote-latest";
+/// The tab's name. It is in session storage only from leaving the page to loading it again. A
+/// duplicated tab copies the session storage of a page that is still open, and so gets a new name.
+const NAME: &str = "chesscode:name";
+const STUDIO: TabMemory = TabMemory(Purpose::Making);
+const READER: TabMemory = TabMemory(Purpose::Reading);
 
 pub struct Persistence {
     lists: DiagramLists,
@@ -35,57 +43,104 @@ impl Persistence {
     pub fn open(lists: DiagramLists) -> Persistence {
         let [latest, own] =
             [Store::Local, Store::Session].map(|store| read(lists, store).ok().flatten());
+        if own.is_none() {
+            STUDIO.forget();
+        }
         let mut stored = own.or(latest).unwrap_or_default();
         if location().search().is_ok_and(|query| query == crash::START_AFRESH) {
-            std::mem::take(&mut stored)
-                .work_record()
-                .iter()
-                .for_each(|work| _ = lists.recover(work, "Set aside after a fault"));
+            if let Some(work) = std::mem::take(&mut stored).work_record() {
+                lists.recover(work, "Set aside after a fault", None);
+            }
+            STUDIO.forget();
+            READER.forget();
+            Store::Session.remove(&READER.key("work"));
             address::clear();
         }
         Persistence { lists, stored }
     }
 
-    /// Stores the work after every change.
-    pub fn follow(self, editor: Editor, settings: RwSignal<Settings>, notices: Notices) {
+    /// Stores the studio's work after every change.
+    pub fn follow(self, editor: Editor, file: OpenFile) {
         let Persistence { lists, stored } = self;
-        let current = move || editor.with_work(|work| stored.with(work, &settings.read()));
-        let (mut last, mut has_warned) = (untrack(&current), false);
-        // What this tab last put under the shared key.
-        let written =
-            StoredValue::new(Store::Session.get(WROTE_LATEST).and(Store::Session.get(WORK)));
-        Store::Session.remove(WROTE_LATEST);
-        dom::listen(&window(), "pagehide", move |_| {
-            _ = written.read_value().is_some() && Store::Session.set(WROTE_LATEST, "1")
-        });
-        Effect::new(move || {
-            let stored = current();
-            let text = stored.to_string();
-            let is_new = stored != last;
-            if is_new && replace_latest(lists, written.read_value().as_deref(), &text) {
-                written.set_value(Some(text.clone()));
-                last = stored;
-            } else if (is_new || !Store::Session.set(WORK, &text))
-                && !std::mem::replace(&mut has_warned, true)
-            {
+        let (settings, refusals): (RwSignal<Settings>, RwSignal<Refusals>) =
+            (expect_context(), expect_context());
+        let (notices, panels): (Notices, Panels) = (expect_context(), expect_context());
+        let name = Store::Session.get(NAME).unwrap_or_else(random_name);
+        Store::Session.remove(NAME);
+        let own = name.clone();
+        dom::listen(&window(), "pagehide", move |_| _ = Store::Session.set(NAME, &own));
+        let current = move |desk: &Desk| {
+            let settings = Settings { pairing: desk.now().pairing, ..settings.get_untracked() };
+            stored.with(&desk.now().work, &settings).signed(&name)
+        };
+        let (last, has_warned) =
+            (RefCell::new(current(&editor.desk.read_untracked())), Cell::new(false));
+        let follow = move || {
+            (settings.track(), refusals.track(), file.name.track(), panels.more_notations.track()).0
+        };
+        autosave(editor, follow, move |desk| {
+            let (stored, mut notes) = (current(desk), desk.notes());
+            refusals.read().write(&mut notes);
+            file.write_notes(&mut notes);
+            notes.put("more", if panels.more_notations.get() { "1" } else { "" });
+            let is_kept = STUDIO.store(desk, &stored.to_string(), &notes);
+            let is_shared =
+                stored == *last.borrow() || replace_latest(lists, &stored, &desk.now().work);
+            if is_shared {
+                last.replace(stored);
+            }
+            if !(is_kept && is_shared || has_warned.replace(true)) {
                 notices.show("This browser’s storage is full or blocked, so your work is not being kept. Copy a link from Share before you leave.");
             }
-            let is_kept = Store::Session.set(WORK, &text);
-            crash::set_unsaved((!is_kept).then(|| editor.work().link().to_string()));
+            crash::set_unsaved((!is_kept).then(|| desk.now().work.link().to_string()));
         });
+        Effect::new(move || {
+            editor.desk.track();
+            let betrayers = std::mem::take(&mut editor.desk.write_untracked().betrayers);
+            let betrays = |work: Work| betrayers.iter().any(|other| other.carries_as(&work));
+            _ = betrayers.is_empty()
+                || lists.remove(Shelf::Recovered, &|record| record.work().is_ok_and(betrays));
+        });
+        // Text beside a passphrase is never stored, so the browser asks before it goes.
+        dom::listen(&window(), "beforeunload", move |event| {
+            if editor
+                .message
+                .with_untracked(|state| state.has_had_passphrase && state.unwritten().is_some())
+            {
+                event.prevent_default();
+            }
+        });
+    }
+
+    /// The reader's editor, whose boards last only as long as the tab.
+    pub fn reader(blank: Work) -> Editor {
+        let stored = Store::Session.get(&READER.key("work"));
+        let work = stored.and_then(|text| Stored::parse(&text).ok()?.work().ok()?);
+        let editor = Editor::new(READER.desk(Step::new(work.unwrap_or(blank), Pairing::Off), None));
+        autosave(
+            editor,
+            || {},
+            |desk| {
+                let stored = Stored::default().with(&desk.now().work, &Settings::default());
+                READER.store(desk, &stored.to_string(), &desk.notes());
+            },
+        );
+        editor
     }
 }
 
-fn replace_latest(lists: DiagramLists, written: Option<&str>, text: &str) -> bool {
-    if Store::Local.get(WORK).is_some_and(|latest| Some(&latest[..]) != written) {
-        let Ok(other) = untrack(|| read(lists, Store::Local)) else { return false };
-        if other
-            .as_ref()
-            .and_then(Stored::work_record)
-            .is_some_and(|work| !lists.recover(work, "From another tab or visit"))
-        {
+fn replace_latest(lists: DiagramLists, new: &Stored, work: &Work) -> bool {
+    let tab = Store::Local
+        .get(WORK)
+        .map(|text| Stored::parse(&text).ok().and_then(|latest| latest.tab()));
+    if let Some(tab) = tab.filter(|tab| *tab != new.tab()) {
+        let Ok(other) = read(lists, Store::Local) else { return false };
+        let record = other.as_ref().and_then(Stored::work_record);
+        let record =
+            record.filter(|record| !record.work().is_ok_and(|other| other.is_but_a_view_of(work)));
+        if record.is_some_and(|record| !lists.recover(record, "From another tab or visit", tab)) {
             return false;
         }
     }
-    Store::Local.set(WORK, text)
+    Store::Local.set(WORK, &new.to_string())
 }

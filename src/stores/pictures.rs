@@ -9,13 +9,14 @@ use chesscode::{
         Basis, Scan,
         vision::{Grid, Sighting},
     },
+    verdict::Carriers,
     wording::counted,
 };
 use gloo_file::ObjectUrl;
 use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::{Blob, File};
 
-use super::{Editor, Landmarks, MessageStore, Notices, Panels, sentence, sentences};
+use super::{Editor, Landmarks, MessageStore, Notices, sentence, sentences};
 use crate::{
     platform::dom::{self, Target},
     state::{Finding, Games, Review},
@@ -42,7 +43,6 @@ pub struct OpenPicture {
 pub struct Pictures {
     editor: Editor,
     notices: Notices,
-    panels: Panels,
     landmarks: Landmarks,
     message: MessageStore,
     opened: StoredValue<Vec<OpenPicture>, LocalStorage>,
@@ -65,7 +65,6 @@ impl Pictures {
             opened,
             ticket,
             notices: expect_context(),
-            panels: expect_context(),
             landmarks: expect_context(),
             progress: RwSignal::default(),
             photo: NodeRef::new(),
@@ -180,11 +179,11 @@ impl Pictures {
             _ => return Ok(false),
         };
         let plies = counted(replay.game.plies().len(), "half-move");
-        let mut work = self.editor.work_of(Vec::new());
-        work.style.view = replay.view.into();
-        Games::new(vec![replay.game]).into_iter().for_each(|games| work.show(games));
-        self.editor
-            .open(work, &format!("Read a game of {plies} from {}.", counted(count, "frame")));
+        self.editor.change_step(None, |step| {
+            Games::new(vec![replay.game]).into_iter().for_each(|games| step.open_games(games));
+            step.work.style.view = replay.view.into();
+        });
+        self.editor.say(&format!("Read a game of {plies} from {}.", counted(count, "frame")));
         let warnings = replay.fault.iter().map(ToString::to_string).chain(replay.notes).take(4);
         let warnings = sentences(warnings);
         if warnings.is_empty() { Ok(true) } else { Err(warnings) }
@@ -192,8 +191,6 @@ impl Pictures {
 
     async fn open_boards(self, all: Vec<(File, Seen)>, ticket: &Ticket) -> Result<(), String> {
         let (editor, is_lone) = (self.editor, all.len() == 1);
-        // The boards of a long message may come one picture at a time.
-        let is_sequel = self.message.state.read_untracked().verdict.is_incomplete();
         let (mut findings, batch) = (Vec::new(), self.opened.read_value().len());
         for (file, Seen { mut boards, is_animated, size }) in all {
             let picture = self.opened.read_value().len();
@@ -236,41 +233,45 @@ impl Pictures {
             _ => read,
         };
         let lacks_a_board = findings.iter().any(|finding| finding.read.is_none());
-        let adds =
-            taken.is_empty() || is_lone && (is_sequel || self.panels.is_reading.get_untracked());
-        editor.review_with(|review, work| {
-            let mut kept: Vec<Finding> =
-                review.findings.iter().filter(|old| adds && old.place.is_some()).cloned().collect();
+        let lone = taken
+            .first()
+            .filter(|_| taken.len() == 1)
+            .and_then(|&index| findings[index].read.clone());
+        let adds = match lone {
+            Some((_, scan)) => self.is_a_part(scan).await,
+            None => taken.is_empty(),
+        };
+        if ticket.is_cancelled() {
+            return Ok(());
+        }
+        editor.change_step(None, |step| {
+            let old = step.review.findings.iter().filter(|old| adds && old.place.is_some());
+            let mut kept: Vec<Finding> = old.cloned().collect();
             let first = kept.len();
             kept.extend(findings);
-            review.findings = Arc::new(kept);
             if !adds {
-                return review.take(&taken, work);
+                step.open_boards(Vec::new());
             }
-            for index in taken {
-                let is_free = !is_sequel || work.boards.current().diagram.pieces().next().is_none();
-                let place = if is_free {
-                    work.boards.place()
-                } else {
-                    work.boards.all().len().min(BOARD_LIMIT - 1)
-                };
-                review.put(first + index, place, work);
+            step.review.findings = Arc::new(kept);
+            match taken.first() {
+                Some(index) if adds => step.review.add(first + index, &mut step.work),
+                Some(_) => step.review.take(&taken, &mut step.work),
+                None => {}
             }
         });
-        if !boards.is_empty() && !adds {
-            editor.begin_anew();
-        }
         dom::show_soon(if lacks_a_board {
             Target::from(self.photo)
         } else {
             self.landmarks.heading.into()
         });
-        editor.say(if lacks_a_board {
-            NO_BOARD
-        } else {
-            "Read the picture. Undo brings back what you had."
-        });
+        editor.say(if lacks_a_board { NO_BOARD } else { "Read the picture." });
         Ok(())
+    }
+
+    /// Whether a board is one more of a long message, whose boards may come one picture at a time.
+    async fn is_a_part(self, scan: Scan) -> bool {
+        let new = Carriers { boards: vec![scan.diagram], games: Vec::new() };
+        self.editor.work().boards.awaits_one() || self.message.is_joined_by(new, None).await
     }
 
     /// Reads a finding again, in a grid that the user has moved.
@@ -287,28 +288,28 @@ impl Pictures {
             let chosen = finding.read.as_ref().filter(|read| read.1.basis == Basis::Chosen);
             let scans = self.settle(&seen.boards, chosen.map(|read| read.1.view), &ticket).await?;
             let Some(read) = seen.boards.into_iter().zip(scans).next() else { return Ok(()) };
+            // It is one more board only among pictures that came with it, or of a message that lacks some.
+            let is_companion = |other: &Finding| {
+                other.place.is_some() && self.picture(other).batch == self.picture(&finding).batch
+            };
+            let has_companions =
+                self.editor.review.read_untracked().findings.iter().any(is_companion);
+            let stays =
+                finding.place.is_some() || has_companions || self.is_a_part(read.1.clone()).await;
             // Undo, or other work, may have come between.
             if self.editor.review.read_untracked().findings.get(index) == Some(&finding) {
-                // It is one more board only among pictures that came with it, or of a message that lacks some.
-                let is_companion = |other: &Finding| {
-                    other.place.is_some()
-                        && self.picture(other).batch == self.picture(&finding).batch
-                };
-                let adds = self.message.state.read_untracked().verdict.is_incomplete()
-                    || self.editor.review.read_untracked().findings.iter().any(is_companion);
-                self.editor.review_with(|review, work| {
-                    Arc::make_mut(&mut review.findings)[index].read = Some(read);
-                    match finding.place {
-                        None if !adds => {
-                            review.findings = Arc::new(vec![review.findings[index].clone()]);
-                            review.take(&[0], work);
-                        }
-                        place => review.put(index, place.unwrap_or(work.boards.all().len()), work),
+                self.editor.change_step(None, |step| {
+                    if !stays {
+                        step.open_boards(Vec::new());
+                        step.review.findings =
+                            Arc::new(vec![Finding { read: Some(read), ..finding }]);
+                        return step.review.take(&[0], &mut step.work);
+                    }
+                    step.review.read_again(index, read, &mut step.work);
+                    if finding.place.is_none() {
+                        step.review.add(index, &mut step.work);
                     }
                 });
-                if finding.place.is_none() && !adds {
-                    self.editor.begin_anew();
-                }
                 self.editor.say("Read the board in the new grid.");
             }
             Ok(())

@@ -1,68 +1,80 @@
-//! What a reload of this tab keeps besides the work. None of it reaches local storage.
+//! What a reload of this tab keeps of a desk. None of it reaches local storage.
 
-use chesscode::link::Parameters;
+use std::rc::Rc;
+
+use chesscode::{link::Parameters, message::Scheme};
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::{Editor, MessageStore, OpenFile, Panels};
+use super::Editor;
 use crate::{
-    platform::{dom, storage::Store},
-    state::message_box::Event,
+    platform::{crash, dom, storage::Store},
+    state::{Desk, Purpose, Step},
 };
 
-const KEY: &str = "chesscode:tab";
+/// The most bytes of a stored history. Session storage has room for about five million.
+const HISTORY: usize = 1_000_000;
+/// Milliseconds from a change to storing it, so that no key press waits for that.
+const DELAY: u32 = 100;
 
-/// Restores reading mode, doubtful squares and text that the board does not hold, and keeps them from now on.
-pub fn remember_tab(editor: Editor, panels: Panels, message: MessageStore, file: OpenFile) {
-    let old = Parameters::parse(&Store::Session.get(KEY).unwrap_or_default());
-    panels.is_reading.set(old.get("reading").is_some());
-    let doubt = |text: &str| {
-        text.split_once(':').and_then(|(place, square)| place.parse().ok().zip(square.parse().ok()))
-    };
-    if let Some(doubts) = old.get("doubts") {
-        editor
-            .review_with(|review, _| review.doubts = doubts.split(',').filter_map(doubt).collect());
-        editor.forget_history();
+#[derive(Clone, Copy)]
+pub struct TabMemory(pub Purpose);
+
+impl TabMemory {
+    pub(super) fn key(self, name: &str) -> String {
+        format!("chesscode:{}{name}", if self.0 == Purpose::Reading { "reader-" } else { "" })
     }
-    untrack(|| message.look());
-    if let Some(text) = old.get("text") {
-        message.send(Event::Restored(text.to_owned()));
+
+    pub fn notes(self) -> Parameters {
+        Parameters::parse(&Store::Session.get(&self.key("tab")).unwrap_or_default())
     }
-    message.state.write().set_aside = old.get("aside").map(str::to_owned);
-    if let Some(name) = old.get("file") {
-        file.was_open(name, old.get("place").and_then(|place| place.parse().ok()).unwrap_or(0));
+
+    /// The desk with this work on it, as it was before the reload.
+    pub fn desk(self, now: Step, choice: Option<Scheme>) -> Desk {
+        let history = Store::Session.get(&self.key("history")).unwrap_or_default();
+        Desk::new(now, choice, self.0, &self.notes(), &history)
     }
-    Effect::new(move |last: Option<String>| {
-        let (mut memory, state) = (Parameters::default(), message.state.read());
-        memory.put("reading", if panels.is_reading.get() { "1" } else { "" });
-        let doubts = editor
-            .review
-            .read()
-            .doubts
-            .iter()
-            .map(|(place, square)| format!("{place}:{square},"))
-            .collect::<String>();
-        memory.put("doubts", doubts);
-        if !state.has_had_passphrase {
-            memory.put("text", state.error().map_or("", |_| state.text()));
-            memory.put("aside", state.set_aside.as_deref().unwrap_or_default());
-        }
-        if !file.name.read().is_empty() {
-            memory.put("file", file.name.get());
-            memory.put("place", file.place.get());
-        }
-        let text = memory.to_string();
-        if last.as_ref() != Some(&text) {
-            Store::Session.set(KEY, &text);
-        }
-        text
-    });
-    // Text beside a passphrase is never stored, so the browser asks before it goes.
-    dom::listen(&window(), "beforeunload", move |event| {
-        if message
-            .state
-            .with_untracked(|state| state.has_had_passphrase && state.unwritten().is_some())
+
+    pub(super) fn forget(self) {
+        ["tab", "history"].iter().for_each(|name| Store::Session.remove(&self.key(name)));
+    }
+
+    /// Returns whether the work was stored. The history takes what room is left.
+    pub(super) fn store(self, desk: &Desk, work: &str, notes: &Parameters) -> bool {
+        self.forget();
+        let is_kept = Store::Session.set(&self.key("work"), work);
+        Store::Session.set(&self.key("tab"), &notes.to_string());
+        let fits = |room| Store::Session.set(&self.key("history"), &desk.history().stored(room));
+        _ = is_kept && (fits(HISTORY) || fits(0));
+        is_kept
+    }
+}
+
+/// Saves shortly after each change of the desk, or of what `follow` reads, and at once when the page may be gone.
+pub(super) fn autosave(
+    editor: Editor,
+    follow: impl Fn() + 'static,
+    save: impl Fn(&Desk) + 'static,
+) {
+    let waiting = StoredValue::new_local(None::<Timeout>);
+    let flush: Rc<dyn Fn()> = Rc::new(move || {
+        // At a panic, the desk may be in the middle of a change.
+        if waiting.try_update_value(Option::take).flatten().is_some()
+            && let Some(desk) = editor.desk.try_read_untracked()
         {
-            event.prevent_default();
+            untrack(|| save(&desk));
         }
     });
+    let later = Rc::clone(&flush);
+    Effect::new(move || {
+        editor.desk.track();
+        follow();
+        let flush = Rc::clone(&later);
+        waiting.write_value().get_or_insert_with(|| Timeout::new(DELAY, move || flush()));
+    });
+    for name in ["pagehide", "blur", "visibilitychange", "beforeunload"] {
+        let flush = Rc::clone(&flush);
+        dom::listen(&window(), name, move |_| flush());
+    }
+    crash::rescue_with(flush);
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::state::{Draft, Revision};
 
 /// What came of some text: notes, or an error.
-pub type Outcome = Result<String, String>;
+type Outcome = Result<String, String>;
 
 /// Counts the changes of `source`.
 pub fn revision_of<T: Send + Sync + 'static>(source: Memo<T>) -> Memo<Revision> {

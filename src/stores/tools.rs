@@ -19,8 +19,10 @@ pub struct Tools {
 impl Tools {
     /// Puts back whatever has been picked up.
     pub fn release(self) {
-        if self.hand.with_untracked(|hand| hand.picked.is_some() || hand.held.is_some()) {
-            self.hand.update(|hand| (hand.picked, hand.held) = (None, None));
+        if self.hand.with_untracked(|hand| {
+            hand.picked.is_some() || hand.held.is_some() || hand.promoting.is_some()
+        }) {
+            self.hand.update(|hand| (hand.picked, hand.held, hand.promoting) = (None, None, None));
         }
     }
 }

@@ -1,4 +1,6 @@
-//! The worksheet in hand. All tabs share it, so each change is made to what is stored at that moment.
+//! The worksheet in hand. All tabs share it through local storage.
+
+use std::sync::Arc;
 
 use chesscode::{
     sheet::{Task, Worksheet},
@@ -6,14 +8,14 @@ use chesscode::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{DiagramLists, Editor, Notices, Panels, Tab, sentence};
+use super::{DiagramLists, Editor, Notices, sentence};
 use crate::{
     platform::{
         dom::{self, FieldRef},
         storage::Store,
     },
     state::{
-        Origin,
+        Origin, Outgoing, Run, Settings,
         stored_v1::{Record, Stored, StoredError},
     },
     worker::{
@@ -28,15 +30,15 @@ const KEY: &str = "chesscode:worksheet";
 pub struct WorksheetStore {
     editor: Editor,
     notices: Notices,
-    panels: Panels,
-    pub sheet: RwSignal<Worksheet>,
+    settings: RwSignal<Settings>,
+    pub sheet: Memo<Arc<Worksheet>>,
     /// The place of the task that is being edited.
     pub editing: RwSignal<Option<usize>>,
+    /// The task whose board has gone to the studio to be changed.
+    pub lent: RwSignal<Option<(usize, Task)>>,
     /// The place to which a task has just been moved, and the one that it came from.
     pub moved: RwSignal<Option<(usize, usize)>>,
     pub title_field: FieldRef,
-    /// Whether data that could not be read is still under the key.
-    is_blocked: StoredValue<bool>,
 }
 
 fn stored() -> Result<Worksheet, StoredError> {
@@ -50,16 +52,20 @@ impl WorksheetStore {
         let store = WorksheetStore {
             editor,
             notices: expect_context(),
-            panels: expect_context(),
-            sheet: RwSignal::default(),
+            settings: expect_context(),
+            sheet: editor.sheet,
             editing: RwSignal::new(None),
+            lent: RwSignal::new(None),
             moved: RwSignal::new(None),
             title_field: NodeRef::new(),
-            is_blocked: StoredValue::new(false),
         };
-        let load = move || match stored() {
-            Ok(sheet) => store.sheet.set(sheet),
-            Err(error) => store.is_blocked.set_value(!lists.set_aside(Store::Local, KEY, &error)),
+        // What storage has, unless that could not be read and is still under the key.
+        let kept = StoredValue::new(None::<Arc<Worksheet>>);
+        let load = move || {
+            let sheet = stored().inspect(|sheet| editor.desk.write().take_sheet(sheet.clone()));
+            let is_free =
+                sheet.err().is_none_or(|error| lists.set_aside(Store::Local, KEY, &error));
+            kept.set_value(is_free.then(|| store.sheet.get_untracked()));
         };
         untrack(load);
         dom::listen(&window(), "storage", move |event| {
@@ -70,19 +76,46 @@ impl WorksheetStore {
                 load();
             }
         });
+        Effect::watch(
+            move || store.sheet.get(),
+            move |sheet, _, _| {
+                let text = || Stored::of(vec![Record::worksheet(sheet, "")]).to_string();
+                if kept
+                    .get_value()
+                    .is_some_and(|kept| kept == *sheet || Store::Local.set(KEY, &text()))
+                {
+                    kept.set_value(Some(Arc::clone(sheet)));
+                } else {
+                    store.notices.show("This browser’s storage is full or blocked, so the worksheet is not being kept. Print it before you leave.");
+                }
+            },
+            false,
+        );
         store
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Worksheet)) {
-        self.sheet.update(change);
-        let text =
-            Stored::of(vec![Record::worksheet(&self.sheet.read_untracked(), "")]).to_string();
-        if self.is_blocked.get_value() || !Store::Local.set(KEY, &text) {
-            self.notices.show("This browser’s storage is full or blocked, so the worksheet is not being kept. Print it before you leave.");
-        }
+    /// One step of undo.
+    pub fn change(self, run: Run, change: impl FnOnce(&mut Worksheet)) {
+        self.editor.desk.write().change_sheet(run, Box::new(change));
+        self.editor.say("");
     }
 
-    /// Adds tasks at the end, and shows the sheet.
+    /// The task that is being edited.
+    pub fn task(self) -> Task {
+        self.editing
+            .get()
+            .and_then(|place| self.sheet.read().tasks.get(place).cloned())
+            .unwrap_or_default()
+    }
+
+    pub fn change_task(self, run: Run, change: &dyn Fn(&mut Task)) {
+        let place = self.editing.get_untracked();
+        self.change(run, |sheet| {
+            place.and_then(|place| sheet.tasks.get_mut(place)).into_iter().for_each(change)
+        });
+    }
+
+    /// Adds tasks at the end.
     pub fn add(self, tasks: Vec<Task>) {
         let (count, present) = (tasks.len(), self.sheet.read_untracked().tasks.len());
         if present + count > Worksheet::MOST_TASKS {
@@ -90,8 +123,7 @@ impl WorksheetStore {
                 "A worksheet has a limit of 500 diagrams, and this one has {present}. Choose a smaller range."
             ));
         }
-        self.change(|sheet| sheet.tasks.extend(tasks));
-        self.panels.tab.set(Tab::Sheet);
+        self.change(None, |sheet| sheet.tasks.extend(tasks));
         self.editor.say(&format!(
             "Added {} to the worksheet, which now has {}.",
             counted(count, "diagram"),
@@ -108,22 +140,54 @@ impl WorksheetStore {
         });
     }
 
-    /// Puts another sheet in its place, with an offer to go back.
-    pub fn replace(self, new: Worksheet, words: &str) {
-        let old = self.sheet.get_untracked();
-        self.editing.set(None);
-        self.change(|sheet| *sheet = new);
-        if !old.tasks.is_empty() {
-            self.notices.offer(words, "Restore", move || {
-                self.replace(old.clone(), "Restored the worksheet.")
-            });
+    /// Adds something of the studio's work, if that may go out.
+    pub fn add_from_studio(self, pick: fn(&Outgoing) -> Vec<Origin>) {
+        match self.editor.outgoing.get_untracked() {
+            Ok(outgoing) => self.add_from(pick(&outgoing)),
+            Err(why) => self.editor.say(&sentence(&why.to_string())),
         }
     }
 
-    /// With the pieces of the editor's theme.
+    /// Puts another sheet in its place.
+    pub fn replace(self, new: Worksheet, remark: &str) {
+        self.editing.set(None);
+        self.change(None, |sheet| *sheet = new);
+        self.editor.say(remark);
+    }
+
+    /// Puts the studio's board in the place of the one that was lent to it. Where that is gone, it is added.
+    pub fn take_back(self) {
+        let (Some((place, lent)), Ok(outgoing)) =
+            (self.lent.get_untracked(), self.editor.outgoing.get_untracked())
+        else {
+            return;
+        };
+        let mut board = outgoing.board_for_a_task();
+        self.change(None, |sheet| {
+            let is_lent = |at: &usize| {
+                sheet.tasks.get(*at).is_some_and(|task| task.board.diagram == lent.board.diagram)
+            };
+            let place = [place]
+                .into_iter()
+                .chain(0..sheet.tasks.len())
+                .find(is_lent)
+                .unwrap_or(sheet.tasks.len());
+            sheet.tasks.extend((place == sheet.tasks.len()).then(|| lent.clone()));
+            let task = &mut sheet.tasks[place];
+            if board.caption == lent.board.caption || board.caption.is_empty() {
+                board.caption = std::mem::take(&mut task.board.caption);
+            }
+            (task.board, task.surface) = (board, outgoing.work().style.surface());
+        });
+        self.lent.set(None);
+        self.editor.say("Changed the diagram on the worksheet. Is its solution still right?");
+    }
+
+    /// With the pieces of the studio's theme, and the user's letters for moves.
     pub fn styled(self) -> Worksheet {
-        let mut sheet = self.sheet.get();
+        let mut sheet = Worksheet::clone(&self.sheet.read());
         sheet.style.theme.clone_from(&self.editor.style.read().theme);
+        sheet.move_letters = self.settings.read().move_letters;
         sheet
     }
 }

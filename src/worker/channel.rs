@@ -16,11 +16,11 @@ impl Drop for Channel {
 }
 
 impl Channel {
-    /// Starts a script of the site, and waits for its first message.
-    pub async fn start(script: &str, patience: u32) -> Option<Channel> {
+    /// Starts a script of the site, and waits for its first message, which comes back too.
+    pub async fn start(script: &str, patience: u32) -> Option<(Channel, JsValue)> {
         let channel = Channel(Worker::new(&network::asset(script)).ok()?);
-        network::in_time(patience, channel.receive()).await?;
-        Some(channel)
+        let greeting = network::in_time(patience, channel.receive()).await?;
+        Some((channel, greeting))
     }
 
     pub fn send(&self, message: &JsValue) -> Option<()> {

@@ -10,6 +10,7 @@ use wasm_bindgen::JsValue;
 use super::{
     channel::Channel,
     job::{Job, from_js, to_js},
+    same_thread,
     tables::Load,
 };
 use crate::platform::network::{self, Cache};
@@ -36,7 +37,23 @@ thread_local! {
     static LAST_IN_LINE: Cell<Option<Receiver<Channel>>> = const { Cell::new(None) };
 }
 
-async fn send(name: &str, job: &JsValue, attachment: &JsValue, ticket: &Ticket) -> Option<Array> {
+/// Where a job is done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Thread {
+    Page,
+    Worker,
+}
+
+async fn send(
+    thread: Thread,
+    name: &str,
+    job: &JsValue,
+    attachment: &JsValue,
+    ticket: &Ticket,
+) -> Option<Array> {
+    if thread == Thread::Page {
+        return same_thread::answer(name, job, attachment);
+    }
     let (hand_on, next) = oneshot::channel();
     let handed = match LAST_IN_LINE.replace(Some(next)) {
         Some(turn) => turn.await.ok(),
@@ -45,7 +62,12 @@ async fn send(name: &str, job: &JsValue, attachment: &JsValue, ticket: &Ticket) 
     let channel = match handed {
         Some(channel) => channel,
         None if ticket.is_cancelled() => return None,
-        None => Channel::start("worker-boot.js", 2 * network::PATIENCE).await?,
+        None => {
+            let (channel, program) =
+                Channel::start("worker-boot.js", 2 * network::PATIENCE).await?;
+            same_thread::start(program);
+            channel
+        }
     };
     let mut reply = None;
     if !ticket.is_cancelled() {
@@ -57,11 +79,13 @@ async fn send(name: &str, job: &JsValue, attachment: &JsValue, ticket: &Ticket) 
 }
 
 /// Fetches a table for the worker. Other jobs go on meanwhile.
-async fn load(name: &str) -> Option<()> {
+async fn load(thread: Thread, name: &str) -> Option<()> {
     for cache in [Cache::Use, Cache::Bypass] {
         let file = Uint8Array::from(&network::fetch(&network::asset(name), cache).await?[..]);
         let job = to_js(&Load(name.to_owned()));
-        if from_js(&send(type_name::<Load>(), &job, &file, &Ticket::default()).await?.get(0))? {
+        if from_js(
+            &send(thread, type_name::<Load>(), &job, &file, &Ticket::default()).await?.get(0),
+        )? {
             return Some(());
         }
     }
@@ -70,17 +94,18 @@ async fn load(name: &str) -> Option<()> {
 
 /// If a table cannot be had, the reply is what the job made of that.
 async fn exchange(
+    thread: Thread,
     name: &str,
     job: JsValue,
     attachment: &JsValue,
     ticket: &Ticket,
 ) -> Option<JsValue> {
     loop {
-        let answer = send(name, &job, attachment, ticket).await?;
+        let answer = send(thread, name, &job, attachment, ticket).await?;
         let wanted: Vec<String> = from_js(&answer.get(1))?;
         let mut has_come = !wanted.is_empty();
         for table in &wanted {
-            has_come = has_come && load(table).await.is_some();
+            has_come = has_come && load(thread, table).await.is_some();
         }
         if !has_come {
             return Some(answer.get(0));
@@ -98,6 +123,8 @@ pub async fn ask_with<J: Job>(
     attachment: &JsValue,
     ticket: &Ticket,
 ) -> Result<J::Reply, String> {
-    let reply = exchange(type_name::<J>(), to_js(job), attachment, ticket).await;
+    let thread =
+        if job.is_quick() && same_thread::is_ready() { Thread::Page } else { Thread::Worker };
+    let reply = exchange(thread, type_name::<J>(), to_js(job), attachment, ticket).await;
     reply.and_then(|reply| from_js(&reply)).ok_or_else(|| UNREACHABLE.to_owned())
 }

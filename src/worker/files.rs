@@ -54,6 +54,33 @@ impl Job for Zip {
     }
 }
 
+/// A file's text as UTF-8, unless that has more than so many bytes.
+fn unpacked(file: &JsValue, room: u64) -> Result<Option<Vec<u8>>, String> {
+    let buffer =
+        FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(file.unchecked_ref()));
+    let (bytes, mut text) = (
+        Uint8Array::new(&buffer.or(Err("the browser could not read it"))?.into()).to_vec(),
+        Vec::new(),
+    );
+    let length =
+        import::file_text(&bytes[..]).and_then(|file| file.take(room + 1).read_to_end(&mut text));
+    Ok((length.map_err(|error| error.to_string())? as u64 <= room).then_some(text))
+}
+
+/// The text of the file that comes with it, which is to hold one message.
+#[derive(Serialize, Deserialize)]
+pub struct Unpack;
+
+impl Job for Unpack {
+    type Reply = Result<String, String>;
+
+    fn run(self, _: &mut Memory, file: &JsValue) -> Self::Reply {
+        let text = unpacked(file, 1_000_000)?
+            .ok_or("it is over the reader’s limit of 1 MB; open it in the studio")?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+}
+
 /// Starts on the files that come with it, whose names these are.
 #[derive(Serialize, Deserialize)]
 pub struct Open(pub Vec<String>);
@@ -65,17 +92,8 @@ impl Job for Open {
     fn run(self, memory: &mut Memory, files: &JsValue) -> Self::Reply {
         let mut room = LARGEST;
         let read = |(name, file): (String, JsValue)| {
-            let buffer = FileReaderSync::new()
-                .and_then(|reader| reader.read_as_array_buffer(file.unchecked_ref()));
-            let (bytes, mut text) = (
-                Uint8Array::new(&buffer.or(Err("the browser could not read it"))?.into()).to_vec(),
-                Vec::new(),
-            );
-            let unpacked = import::file_text(&bytes[..])
-                .and_then(|file| file.take(room + 1).read_to_end(&mut text));
-            room = room
-                .checked_sub(unpacked.map_err(|error| error.to_string())? as u64)
-                .ok_or(TOO_LARGE)?;
+            let text = unpacked(&file, room)?.ok_or(TOO_LARGE)?;
+            room -= text.len() as u64;
             Ok((name, text))
         };
         memory.file = None;

@@ -21,6 +21,11 @@ pub trait Job: Serialize + DeserializeOwned {
         false
     }
 
+    /// Whether it takes so little time that it may be done on the page's own thread.
+    fn is_quick(&self) -> bool {
+        false
+    }
+
     /// Runs in the worker. Files and pixels come beside the request, as its `attachment`.
     fn run(self, memory: &mut Memory, attachment: &JsValue) -> Self::Reply;
 }

@@ -1,8 +1,8 @@
 //! Writing, reading and repairing messages.
 
 use chesscode::{
-    message::{Key, Reader, Repair, RepairSearch},
-    verdict::{Carriers, Query, Verdict},
+    message::{Key, Medium, Reader, Repair, RepairSearch},
+    verdict::{Carriers, Query, Trial, Verdict},
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -11,6 +11,8 @@ use super::job::{Job, Memory};
 use crate::state::message_box::{Outcome, Writing};
 
 const MOST_OFFERS: usize = 5;
+/// So many bytes of text are written in a few milliseconds.
+const QUICK_TEXT: usize = 120;
 /// Milliseconds of searching in one job.
 const SLICE: f64 = 15.0;
 
@@ -19,6 +21,15 @@ impl Job for Writing {
 
     fn needs_moves(&self) -> bool {
         self.scheme.is_some_and(|scheme| scheme.needs_moves())
+    }
+
+    fn is_quick(&self) -> bool {
+        let is_on_boards = self.scheme.is_none_or(|scheme| scheme.medium() == Medium::Boards);
+        is_on_boards
+            && self.text.len() <= QUICK_TEXT
+            && self.passphrase.is_empty()
+            && self.boards.is_none()
+            && self.skip == 0
     }
 
     fn run(self, memory: &mut Memory, _: &JsValue) -> Outcome {
@@ -43,6 +54,11 @@ pub struct Read {
     pub passphrase: String,
 }
 
+fn query<'a>(memory: &'a mut Memory, passphrase: &str) -> Query<'a> {
+    let Reader { key, models } = memory.reader(passphrase);
+    Query { scheme: None, key, models }
+}
+
 impl Job for Read {
     type Reply = Verdict;
 
@@ -51,8 +67,39 @@ impl Job for Read {
     }
 
     fn run(self, memory: &mut Memory, _: &JsValue) -> Verdict {
-        let Reader { key, models } = memory.reader(&self.passphrase);
-        Query { scheme: None, key, models }.read(&self.carriers)
+        query(memory, &self.passphrase).read(&self.carriers)
+    }
+}
+
+/// How each scheme fares by itself.
+#[derive(Serialize, Deserialize)]
+pub struct Try(pub Read);
+
+impl Job for Try {
+    type Reply = Vec<Trial>;
+
+    fn needs_moves(&self) -> bool {
+        self.0.needs_moves()
+    }
+
+    fn run(self, memory: &mut Memory, _: &JsValue) -> Vec<Trial> {
+        query(memory, &self.0.passphrase).trials(&self.0.carriers)
+    }
+}
+
+/// Whether these belong with the incomplete message that is there.
+#[derive(Serialize, Deserialize)]
+pub struct Joins(pub Read, pub Carriers);
+
+impl Job for Joins {
+    type Reply = bool;
+
+    fn needs_moves(&self) -> bool {
+        self.0.needs_moves() || self.1.need_moves(None)
+    }
+
+    fn run(self, memory: &mut Memory, _: &JsValue) -> bool {
+        query(memory, &self.0.passphrase).joins(&self.0.carriers, &self.1)
     }
 }
 

@@ -10,6 +10,7 @@ pub mod messages;
 pub mod pages;
 pub mod pictures;
 pub mod reader;
+mod same_thread;
 pub mod server;
 mod tables;
 pub mod themes;

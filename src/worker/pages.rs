@@ -2,7 +2,7 @@
 
 use chesscode::{
     render::{Image, Themes},
-    sheet::{Kit, Paper, Task, Worksheet},
+    sheet::{self, Kit, Paper, Task, Worksheet},
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -14,6 +14,8 @@ use crate::state::Origin;
 pub enum Printable {
     Worksheet(Worksheet),
     Kit(Box<Kit>),
+    /// With the reader's address.
+    ReaderCards(String, Paper),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +35,7 @@ impl Job for LayOut {
         let (images, paper) = match self.0 {
             Printable::Worksheet(sheet) => (sheet.pages(&self.1), sheet.paper),
             Printable::Kit(kit) => (kit.pages(&self.1), kit.paper),
+            Printable::ReaderCards(address, paper) => (sheet::reader_cards(&address, paper), paper),
         };
         images.into_iter().map(|Image { svg, notes, .. }| Page { svg, paper, notes }).collect()
     }

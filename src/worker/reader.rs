@@ -30,7 +30,7 @@ fn field(message: &JsValue, name: &str) -> JsValue {
 impl PictureReader {
     pub async fn start() -> Result<PictureReader, String> {
         Ok(PictureReader(
-            Channel::start("reader-boot.js", network::PATIENCE).await.ok_or(UNREACHABLE)?,
+            Channel::start("reader-boot.js", network::PATIENCE).await.ok_or(UNREACHABLE)?.0,
         ))
     }
 

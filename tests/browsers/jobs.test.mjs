@@ -22,7 +22,7 @@ async function clear(app) {
 }
 
 async function thereAndBack(app, { scheme, text, board }) {
-  await app.choose(scheme);
+  await app.scheme(scheme);
   await app.fill("Message", text);
   await app.shows(board);
   await clear(app);
@@ -96,7 +96,6 @@ inEachBrowser((job, { keepsProfile }) => {
     // No HTTP cache has seen this address.
     await app.open(`${host.url}?f=${START}`);
     await app.shows(START);
-    await app.press("Options");
     await thereAndBack(app, DENSE);
 
     await app.enterBoard(ENDING);

@@ -34,9 +34,11 @@ siteTest("axe finds no violation in any view", async ({ open }) => {
 
 siteTest("keys place, move, remove and undo, each change is announced, and ? lists them", async ({ open }) => {
   const app = await open();
-  await tabTo(app, app.button("Read a board"));
+  await tabTo(app, app.button("New diagram"));
   await keys(app, "Enter");
-  await tabTo(app, app.board);
+  await tabTo(app, app.radio("Mirrored"));
+  await keys(app, "ArrowLeft");
+  await tabTo(app, app.board, "Shift+Tab");
   await keys(app, "K ArrowUp ArrowRight q End n");
   await app.shows("8/8/8/8/8/8/1q5n/K7");
   await keys(app, "Enter ArrowUp Enter");
@@ -67,8 +69,9 @@ siteTest("a message is typed and exported", async ({ open }) => {
   await tabTo(app, app.message);
   await app.changeBy(() => keys(app, "Control+a H I"));
   await app.reads("HI");
-  await tabTo(app, app.page.getByRole("tablist"));
-  await keys(app, "End ArrowLeft ArrowLeft");
+  await tabTo(app, app.button("Copy FEN"));
+  await tabTo(app, app.button("Share"), "Shift+Tab");
+  await keys(app, "Enter");
   await tabTo(app, app.button("Download PNG"));
   const [file] = await Promise.all([app.page.waitForEvent("download"), keys(app, "Enter")]);
   assert.match(file.suggestedFilename(), /\.png$/);
@@ -84,13 +87,19 @@ siteTest("a button that goes away hands the focus on", async ({ open, context })
     await eventually(async () => assert.ok(await hasFocus(app.page.getByRole("main")), name));
   };
   await use("Reveal the answer");
-  await app.choose("Classic");
+  await app.scheme("Classic");
   await app.message.fill("TÜR");
   await use("Switch to dense");
   await app.button("More pieces").press("Enter");
-  await use("Close the list of pieces");
-  await app.press("New diagram");
-  await use("Options");
-  await app.pasteBox.fill("k4/5/B~3K");
-  await use("Show them anyway");
+  await use("Close the list of pieces");});
+
+siteTest("a game is played into the reader", async ({ open }) => {
+  const app = await open();
+  await tabTo(app, app.page.getByRole("link", { name: "Read a board" }));
+  await keys(app, "Enter");
+  await tabTo(app, app.button("Play moves"));
+  await keys(app, "Enter");
+  await tabTo(app, app.board, "Shift+Tab");
+  await keys(app, "ArrowUp Enter ArrowUp ArrowUp Enter");
+  await app.page.getByRole("group", { name: "Move list" }).getByText("a4").waitFor();
 });

@@ -9,24 +9,22 @@ import { becomes } from "./support/wait.mjs";
 const GERMAN = "Der Schlüssel liegt unter der Treppe";
 const tables = (site) => site.host.log.filter(({ url }) => /-1\.txt/.test(url)).length;
 
-siteTest("auto writes the command's boards, says which it chose, and fetches no table for English", async (site) => {
+siteTest("auto writes the command's boards, and fetches no table for English", async (site) => {
   const app = await site.open();
-  assert.ok(await app.radio("Auto").isChecked());
-  for (const [text, chosen] of [["Meet me at noon by the old mill, ok?", "Dense"], ["HELLO WORLD", "Classic"], [GERMAN, "Dense"]]) {
+  await app.hasScheme("Auto");
+  for (const text of ["Meet me at noon by the old mill, ok?", "HELLO WORLD", GERMAN]) {
     assert.equal(tables(site), 0);
     await app.message.fill("");
     await app.message.pressSequentially(text);
     await app.shows(encode("auto", text)[0]);
-    await app.says(`Auto chose ${chosen}`);
   }
   await app.reload();
   await app.reads(GERMAN);
-  await app.choose("Classic");
+  await app.scheme("Classic");
   await app.press("Discard this text");
   await app.clear();
   await app.reload();
-  await app.messageOptions();
-  assert.ok(await app.radio("Classic").isChecked());
+  await app.hasScheme("Classic");
 });
 
 siteTest("a table that fails to come is named, and tried again", async (site) => {
@@ -46,7 +44,7 @@ siteTest("a table that fails to come is named, and tried again", async (site) =>
 siteTest("a text is spread over boards under a passphrase that the page makes", async (site) => {
   const app = await site.open();
   await app.message.fill("4711");
-  await app.disclose("Spread over boards");
+  await app.disclose("Schemes");
   await app.field("Number of boards").selectOption("3");
   await app.button("Board 3").waitFor();
   await app.disclose("Passphrase");

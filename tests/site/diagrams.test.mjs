@@ -34,7 +34,7 @@ const WAYS = {
 siteTest("a 10x8 array built from pairs exports, and reads back from its link", async (site) => {
   const app = await site.open();
   await app.press("New diagram");
-  await app.tab("Position");
+  await app.tab("Position", "Size, mirror");
   await app.field("Files").fill("10");
   await app.press("Resize");
   await app.press("More pieces");
@@ -54,9 +54,10 @@ siteTest("a 10x8 array built from pairs exports, and reads back from its link", 
     for (const square of squares.split(" ")) await app.square(square).click();
   }
   await app.holds("h8", "black chancellor");
-  await app.press("Coordinates");
+  await app.tab("Style");
+  await app.field("Show coordinates").uncheck();
   const svg = await exportedSvg(app);
-  assert.deepEqual(pngSize((await app.download("Download PNG")).bytes), [500, 400]);
+  assert.deepEqual(pngSize((await app.shared("Download PNG")).bytes), [500, 400]);
 
   const other = await site.openElsewhere(await app.link());
   await other.shows(CAPABLANCA);
@@ -117,7 +118,7 @@ siteTest("a right-drag draws an arrow, the same again removes it, and one lies a
   await app.square("d5").click({ button: "right" });
   await becomes(() => app.link(), /marks=Gd5&arrows=Ge2e5/);
   await app.holds("e2", "white pawn");
-  const { bytes } = await app.download("Download PNG");
+  const { bytes } = await app.shared("Download PNG");
   const [red, green] = await pixel(app.page, bytes, 225, 250);
   assert.ok(green > red, "the arrow is in the export");
 
@@ -157,12 +158,12 @@ touchTest("each mark is set and removed by mouse, touch and keyboard, and travel
 
 siteTest("a shift or a resize says which marks it drops", async ({ open }) => {
   const app = await open(`#f=${KINGS}&arrows=Gf3h3,Ga2a4&marks=Rg5`);
-  await app.tab("Position");
+  await app.tab("Position", "Size, mirror");
   await app.press("Shift right");
-  await app.says(/1 of its arrows and marks/);
+  await app.says("Undo brings back 1 mark");
   assert.match(await app.link(), /marks=Rh5&arrows=Gb2b4($|&)/);
-  await app.tab("Position");
+  await app.tab("Position", "Size, mirror");
   await app.field("Files").fill("7");
   await app.press("Resize");
-  await app.says(/7.8.*1 of its arrows and marks/);
+  await app.says(/7.8.*Undo brings back 1 mark/);
 });

@@ -66,7 +66,7 @@ for (const [part, file] of [["the worker", /studio-worker/], ["the model of move
   siteTest(`without ${part} the board is marked stale, until a retry`, async ({ open, context }) => {
     await context.route(file, (route) => route.abort());
     const app = await open();
-    await app.choose("In a game");
+    await app.choose("A game");
     await app.button("Try again").waitFor();
     await app.says("This board is not your message yet");
     await context.unroute(file);

@@ -31,6 +31,7 @@ async function onBlog(site, markup, body) {
 siteTest("Share's tag shows the board on another origin, and follows its attributes", async (site) => {
   const app = await site.open("?f=6k1/5ppp/8/8/8/8/8/R5K1&s=60&d=6699CC&stip=%231&author=A.+%22C%22+%26+Co");
   await app.press("Share");
+  await app.disclose("For a web page");
   const snippet = await app.copy("Copy Tag for a web page");
 
   await onBlog(site, snippet, async (page) => {

@@ -26,7 +26,8 @@ async function startService() {
 
 siteTest("a refused size turns the downloads off, and a good one gives the PNG and its preview", async ({ open }) => {
   const app = await open(`?f=${START}&l=FFFF00&d=0000FF`);
-  await app.tab("Export");
+  await app.press("Share");
+  await app.disclose("Size, or one piece");
   for (const [size, isOff] of [["9999", true], ["40", false], ["", true], ["33", false]]) {
     await app.field("Square size (px)").fill(size);
     for (const name of ["Copy image", "Download PNG", "Download SVG"]) {
@@ -43,26 +44,29 @@ siteTest("a refused size turns the downloads off, and a good one gives the PNG a
 
 siteTest("one piece exports on a transparent ground, by address, paste or choice", async ({ open, host }) => {
   const app = await open("?p=bqueen&s=100");
-  const exportsBlackPiece = async (size) => {
-    const bytes = await exportedPng(app);
+  const isBlackPiece = async (bytes, size) => {
     assert.deepEqual(pngSize(bytes), [size, size]);
     assert.equal((await pixel(app.page, bytes, 2, 2))[3], 0);
     const [red, , , alpha] = await pixel(app.page, bytes, size / 2, size / 2);
     assert.ok(alpha === 255 && red < 100, "the piece is black");
   };
-  await exportsBlackPiece(100);
+  await isBlackPiece(await exportedPng(app), 100);
 
   await app.reload();
   await app.tab("Notations");
-  await app.pasteBox.fill(`${host.url}fen2.php?p=bqueen&s=120`);
-  await exportsBlackPiece(120);
+  await app.paste(`${host.url}fen2.php?p=bqueen&s=120`);
+  await app.says("Opened the link");
+  await isBlackPiece(await exportedPng(app), 120);
 
-  await app.reload();
+  await app.startPosition();
   await app.piece("brook").click();
-  await app.tab("Export");
+  await app.press("Share");
+  await app.disclose("Size, or one piece");
   await app.choose("Selected piece");
   await app.field("Square size (px)").fill("80");
-  await exportsBlackPiece(80);
+  await isBlackPiece((await app.download("Download PNG")).bytes, 80);
+  await app.close();
+  assert.deepEqual(pngSize(await exportedPng(app)), [640, 640], "the next time, Share gives the board");
 });
 
 siteTest("the print preset draws arrows in grey, and a wide caption stays inside the image", async ({ open }) => {
@@ -87,11 +91,11 @@ siteTest("the print preset draws arrows in grey, and a wide caption stays inside
 
 siteTest("a download is named after its material or caption, and has its printed size", async ({ open }) => {
   const app = await open("?f=6k1/5ppp/8/8/8/8/8/R5K1");
-  await app.tab("Export");
-  assert.equal((await app.download("Download SVG")).name, "KR-v-K3P.svg");
+  assert.equal((await app.shared("Download SVG")).name, "KR-v-K3P.svg");
   await app.tab("Style");
   await app.field("Caption").fill("Réti, 1921");
-  await app.tab("Export");
+  await app.press("Share");
+  await app.disclose("Size, or one piece");
   await app.field("Printed width (mm)").pressSequentially("60");
   await app.field("Resolution (dpi)").pressSequentially("600");
   const { name, bytes } = await app.download("Download PNG");
@@ -105,9 +109,10 @@ siteTest("the URL and the Markdown for a service give the board shown", async (s
   const address = await startService();
   const app = await site.open("?f=6k1/5ppp/8/8/8/8/1r3PPP/4R1K1&l=FFFFCC&d=6699CC");
   const shown = await app.changeBy(() => app.drag("e1", "e8"));
-  await app.tab("Export");
+  await app.press("Share");
+  await app.disclose("Size, or one piece");
   await app.field("Square size (px)").fill("44");
-  await app.disclose("for an image service");
+  await app.disclose("For a web page");
   await app.field("Service address").fill(address);
   const form = (label) => app.field(label).inputValue();
   await becomes(async () => (await form("URL")).split("?")[0], address);
@@ -126,7 +131,7 @@ siteTest("the URL and the Markdown for a service give the board shown", async (s
   assert.deepEqual(await pixel(app.page, png, 22, 154), [102, 153, 204, 255], "a5 is dark");
   assert.deepEqual(await pixel(app.page, png, 66, 154), [255, 255, 204, 255], "b5 is light");
 
-  await app.tab("Notations");
+  await app.close();
   await app.clear();
   await app.openFiles(pictureFile("served.png", png));
   await app.shows(shown);

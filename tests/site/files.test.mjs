@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { MATE, MATED, textFile } from "./support/games.mjs";
 import { siteTest } from "./support/harness.mjs";
+import { becomes } from "./support/wait.mjs";
 
 const SMOTHERED = "5r1k/6pp/7N/3Q4/8/8/6PP/6K1";
 const file = (name, buffer) => ({ name, mimeType: "", buffer });
@@ -28,14 +29,18 @@ siteTest("a study keeps its moves beside a chapter that has none", async ({ open
   const study = `[Event "Intro"]\n[FEN "${SMOTHERED} w - - 0 1"]\n\n*\n\n${MATE}`;
   await app.openFiles(textFile("study.pgn", study));
   await app.shows(SMOTHERED);
-  assert.match(decodeURIComponent(await app.link()), /Qxf7/);
+  await app.press("Share");
+  const link = () => app.field("Link to this editor").inputValue().then(decodeURIComponent);
+  assert.doesNotMatch(await link(), /Qxf7|Club/, "the link has the game in view only");
+  await app.choose("All games");
+  await becomes(link, /Qxf7/);
 });
 
 siteTest("a pasted solution reaches the key, and its task the caption", async ({ open }) => {
   const app = await open();
-  await app.pasteBox.fill(`${SMOTHERED} w - - 0 1|Mate in 2|1. Dg8+ Txg8 2. Sf7#`);
+  await app.paste(`${SMOTHERED} w - - 0 1|Mate in 2|1. Dg8+ Txg8 2. Sf7#`);
   await app.shows(SMOTHERED);
-  await app.tab("Worksheet");
+  await app.go("Worksheet");
   await app.press("Add this position");
   await app.says("(1) Mate in 2 – 1. Qg8+ Rxg8 2. Nf7#");
 });

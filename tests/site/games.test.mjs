@@ -12,7 +12,7 @@ const isAt = (app, move) => becomes(() => moves(app).locator("[aria-current]").i
 
 async function openMate(site) {
   const app = await site.open();
-  await app.pasteBox.fill(MATE);
+  await app.paste(MATE);
   await app.shows(MATED);
   return app;
 }
@@ -54,9 +54,9 @@ siteTest("a game and the place in it survive a reload, a link and the saved list
 
 siteTest("a game exports as PGN, as a GIF with a frame for each position, and as a code that gives it back", async (site) => {
   const app = await openMate(site);
-  const pgn = (await app.download("Download PGN")).bytes.toString();
+  const pgn = (await app.shared("Download PGN")).bytes.toString();
   assert.match(pgn, /\[Event "Club night"\].*\(\s2\. Nf3 Nc6\s\).*Qxf7# 1-0/s);
-  const { bytes } = await app.download("Download GIF");
+  const { bytes } = await app.shared("Download GIF");
   const count = async (data) => {
     const decoder = new window.ImageDecoder({ data: new Uint8Array(data), type: "image/gif" });
     await Promise.all([decoder.tracks.ready, decoder.completed]);
@@ -66,7 +66,7 @@ siteTest("a game exports as PGN, as a GIF with a frame for each position, and as
 
   await hasValue(app.notation("predicted-game"), /^[0-9a-f]{2,16}$/);
   const code = await app.notation("predicted-game").inputValue();
-  await app.pasteBox.fill("1. d4 d5");
+  await app.paste("1. d4 d5");
   await app.holds("d5", "black pawn");
   await app.notation("predicted-game").fill(code);
   await app.shows(MATED);
@@ -81,7 +81,7 @@ siteTest("a file lists its games past an illegal move, and a Lichess puzzle open
   await app.page.locator(".games").getByRole("button", { name: /White <b>side/ }).click();
   await app.holds("f7", "white queen");
 
-  await app.pasteBox.fill("abcde,6k1/5ppp/8/8/8/8/r4PPP/4R1K1 b - - 0 30,a2b2 e1e8,900,80,95,100,mateIn1,https://lichess.org/abcdefgh/black#60,");
+  await app.paste("abcde,6k1/5ppp/8/8/8/8/r4PPP/4R1K1 b - - 0 30,a2b2 e1e8,900,80,95,100,mateIn1,https://lichess.org/abcdefgh/black#60,");
   await hasValue(app.notation("fen"), "6k1/5ppp/8/8/8/8/1r3PPP/4R1K1 w - - 1 31");
   await app.press("Next move");
   await app.holds("e8", "white rook");
@@ -89,15 +89,35 @@ siteTest("a file lists its games past an illegal move, and a Lichess puzzle open
 
 siteTest("a message in each scheme is read from its PGN without naming the scheme", async (site) => {
   const [app, solver] = [await site.open(), await site.openElsewhere()];
-  await app.choose("In a game");
   for (const scheme of ["Game", "chess-steg", "chessencryption"]) {
     const text = `Meet me behind the clock, in ${scheme}`;
-    await app.choose(scheme);
+    await app.scheme(scheme);
     await app.message.fill(text);
     await app.settled();
     await app.says(/moves in \d game/);
-    await solver.pasteBox.fill((await app.download("Download PGN")).bytes.toString());
+    await solver.paste((await app.shared("Download PGN")).bytes.toString());
     await solver.reads(text);
-    assert.ok(await solver.radio(scheme).isChecked());
+    await solver.hasScheme(scheme);
   }
+});
+
+siteTest("a short chess-steg text is offered where the message would be", async ({ open }) => {
+  const app = await open();
+  await app.paste("1. g3 h5 2. Na3 d6 3. Rb1 Nc6 4. e4 Na5 5. f4 1-0");
+  await app.page.locator(".card.message").getByText("It may say “Hello”").waitFor();
+});
+
+siteTest("an arrow stays in its game, and a key in the PGN row keeps the other games", async ({ open }) => {
+  const app = await open();
+  await app.paste(`${MATE}\n[White "Second"]\n\n1. d4 d5 *`);
+  await app.shows(MATED);
+  await app.drag("a1", "a4", "right");
+  await app.press("Previous move");
+  await app.press("Next move");
+  await hasValue(app.notation("pgn"), /Qxf7#\s\{[^}]*%cal Ga1a4/);
+
+  await app.notation("pgn").fill((await app.notation("pgn").inputValue()).replace("Club", "Pub"));
+  await app.press("Share");
+  await app.choose("All games");
+  assert.match((await app.download("Download PGN")).bytes.toString(), /Pub night.*Second/s);
 });

@@ -42,13 +42,38 @@ for (const options of [DESKTOP, { ...PHONE, viewport: { width: 390, height: 844 
   });
 }
 
-siteTest("a first visit at 1280x800 shows the main parts, in auto", async ({ open }) => {
+async function isOnScreen(locator) {
+  const [{ x, y, width, height }, screen] = [await locator.boundingBox(), locator.page().viewportSize()];
+  assert.ok(x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height, String(locator));
+}
+
+function controlsInSight() {
+  const controls = document.querySelectorAll("a, button:not(.piece), input:not([type=file]), select, textarea, summary");
+  const isShown = (one) => one.checkVisibility({ visibilityProperty: true }) && one.getBoundingClientRect().top < innerHeight;
+  return [...controls].filter(isShown).map((one) => one.ariaLabel ?? one.textContent);
+}
+
+siteTest("a first visit at 1280x800 shows the main parts, and at most 40 controls", async ({ open }) => {
   const app = await open();
-  assert.ok(await app.radio("Auto").isChecked());
-  for (const part of [app.board, app.piece("bpawn"), app.message, app.notation("fen")]) {
-    const { x, y, width, height } = await part.boundingBox();
-    assert.ok(x >= 0 && y >= 0 && x + width <= 1280 && y + height <= 800, String(part));
+  assert.ok(await app.radio("Scattered pieces").isChecked());
+  for (const part of [app.board, app.piece("bpawn"), app.radio("Mirrored"), app.message, app.notation("fen"), app.notation("predicted")]) {
+    await isOnScreen(part);
   }
+  const controls = await app.page.evaluate(controlsInSight);
+  assert.ok(controls.length <= 40, `${controls.length}: ${controls}`);
+});
+
+deviceTest({ ...PHONE, viewport: { width: 390, height: 760 } })("at 390x760 the main parts are on the first of two screens, and stay there", async ({ open }) => {
+  const app = await open();
+  for (const part of [app.board, app.message, app.page.getByRole("link", { name: "Read a board" })]) await isOnScreen(part);
+  const length = await app.page.evaluate(() => document.documentElement.scrollHeight);
+  assert.ok(length <= 2 * 760, `the page is ${length} px long`);
+
+  const before = await places(app.page);
+  await app.message.fill("A message that is too long for one board. ".repeat(4));
+  await app.button("Board 2").waitFor();
+  await app.page.evaluate(() => scrollTo(0, 0));
+  assert.deepEqual(await places(app.page), before);
 });
 
 for (const [device, options] of [
@@ -57,6 +82,7 @@ for (const [device, options] of [
 ]) {
   deviceTest(options)(`“More pieces” brings the list into view on ${device}`, async ({ open }) => {
     const app = await open();
+    await app.disclose("More codes");
     await app.notation("text").scrollIntoViewIfNeeded();
     if (options.isMobile) await app.page.evaluate(() => scrollTo(0, 0));
     await app.press("More pieces");

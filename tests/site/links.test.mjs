@@ -4,15 +4,15 @@ import assert from "node:assert/strict";
 
 import { KINGS } from "./support/app.mjs";
 import { siteTest } from "./support/harness.mjs";
-import { exportedSvg } from "./support/images.mjs";
+import { exportedPng, exportedSvg, pngSize } from "./support/images.mjs";
 import { hasValue } from "./support/wait.mjs";
 
-/** Checks the caption and removes it, so that the Export tab gives the size of the board alone. */
+/** Checks the caption and removes it, and returns the size of the board alone. */
 async function takeCaption(app, text) {
   await app.tab("Style");
   await hasValue(app.field("Caption"), text);
   await app.field("Caption").fill("");
-  await app.tab("Export");
+  return pngSize(await exportedPng(app));
 }
 
 siteTest("a link carries the diagram and style in its fragment", async (site) => {
@@ -23,7 +23,7 @@ siteTest("a link carries the diagram and style in its fragment", async (site) =>
   await app.press("Heather");
   await app.field("Caption").fill("Zug & 王 #1");
   const svg = await exportedSvg(app);
-  const link = await app.copy("Copy Link to this editor");
+  const link = await app.sharing(() => app.copy("Copy Link to this editor"));
   assert.ok(link.startsWith(`${site.host.url}#`), link);
 
   const other = await site.openElsewhere(link);
@@ -45,7 +45,7 @@ siteTest("the work that a link replaces comes back by Undo, or from Saved after 
     await tab.tab("Notations");
   };
   await app.write("Classic", "PASTED OVER");
-  await app.pasteBox.fill(link);
+  await app.paste(link);
   await app.shows(KINGS);
   await isSaved(app, "PASTED OVER");
   await app.page.goto(link);
@@ -66,25 +66,25 @@ siteTest("a broken link opens the app, keeps its text and names the fault", asyn
   const app = await open(fragment);
   await app.alerts(/could not be opened.*512/);
   await app.reads("MY WORK");
-  const text = await app.pasteBox.inputValue();
+  await app.press("Mend it");
+  const text = await app.field("Text to open").inputValue();
   assert.ok(text.endsWith(fragment), text);
-  await app.pasteBox.fill(text.replace("9999", "99"));
+  await app.field("Text to open").fill(text.replace("9999", "99"));
+  await app.press("Open the text");
   await app.shows(KINGS);
 });
 
-siteTest("a fen2 query opens from the address, and from the paste box without a fetch", async ({ open, host }) => {
+siteTest("a fen2 query opens from the address, and from a paste without a fetch", async ({ open, host }) => {
   const app = await open("?f=rnb~k/4/RNB~K&s=33&l=FFFFFF&caption=Mate#2");
   await app.holds("c1", "white archbishop");
   await app.tab("Style");
   await hasValue(app.field("Light squares"), "#ffffff");
-  await takeCaption(app, "Mate#2");
-  await app.says("132 × 99 px");
+  assert.deepEqual(await takeCaption(app, "Mate#2"), [132, 99]);
 
   await app.tab("Notations");
-  await app.pasteBox.fill(`${host.origin}/cgi-bin/fen2.php?s=20&f=ck1/3/1KC&caption=Qh5+`);
+  await app.paste(`${host.origin}/cgi-bin/fen2.php?s=20&f=ck1/3/1KC&caption=Qh5+`);
   await app.shows("ck1/3/1KC");
-  await takeCaption(app, "Qh5+");
-  await app.says("60 × 60 px");
+  assert.deepEqual(await takeCaption(app, "Qh5+"), [60, 60]);
   assert.ok(host.log.every(({ url }) => !url.includes("fen2")));
 
   // An address that ends in "#" has an empty fragment.

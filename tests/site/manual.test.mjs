@@ -49,7 +49,7 @@ phoneTest("the manual and the notices open offline, accessible and within a phon
   const { page } = app;
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   host.isDown = true;
-  for (const name of ["manual/index.html", "manual/figures.html", "notices.html"]) {
+  for (const name of ["manual/", "manual/figures.html", "notices.html"]) {
     await page.goto(host.url + name);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     assert.equal(width, page.viewportSize().width, name);

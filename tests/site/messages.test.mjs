@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { KINGS } from "./support/app.mjs";
 import { encode } from "./support/command.mjs";
 import { siteTest } from "./support/harness.mjs";
 import { becomes } from "./support/wait.mjs";
@@ -20,7 +21,7 @@ const describingText = () =>
   );
 
 async function refuse(app) {
-  await app.choose("Classic");
+  await app.scheme("Classic");
   await app.message.fill(TOO_LONG);
   await app.says(STALE);
 }
@@ -43,7 +44,7 @@ siteTest("a message in each scheme, typed key by key, reads back from the board"
     await app.settled();
     await reader.notation("fen").fill(await app.placement());
     await reader.reads(text);
-    assert.ok(await reader.radio(scheme === "Natural" ? scheme : "Auto").isChecked());
+    await reader.hasScheme(scheme === "Natural" ? scheme : "Auto");
   }
   await app.changeBy(() => app.press("Another position"));
   await app.reload();
@@ -56,8 +57,8 @@ siteTest("a long message takes several boards, and one that is missing is no rea
   await app.press("Board 2");
   await app.shows(boards[1]);
 
-  await app.press("Read a board");
-  for (const step of [() => app.notation("fen").fill(boards[0]), () => app.press("Add a board")]) {
+  await app.clear();
+  for (const step of [() => app.notation("fen").fill(boards[0]), () => app.button("Add a board").first().click()]) {
     await step();
     await becomes(() => state(app).innerText(), /missing/);
     assert.doesNotMatch(await state(app).innerText(), /misplaced|A guess/);
@@ -72,7 +73,7 @@ siteTest("a long message takes several boards, and one that is missing is no rea
 siteTest("a list gives every message in it, among decoys", async ({ open }) => {
   const [app, [first, ...rest]] = [await open(), encode("dense", LONG)];
   const decoy = "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3";
-  await app.pasteBox.fill([...rest, decoy, first, ...encode("classic", "AND TWO")].join("\n"));
+  await app.paste([...rest, decoy, first, ...encode("classic", "AND TWO")].join("\n"));
   await app.reads(LONG);
   await app.says(/Another message.*board 5.*AND TWO/);
 });
@@ -104,7 +105,6 @@ siteTest("only the right passphrase reads the board, and is never said to fail",
   const board = await app.changeBy(() => app.setPassphrase("correct horse"));
 
   const reader = await site.openElsewhere(await app.link());
-  await reader.messageOptions();
   await becomes(() => state(reader).innerText(), /^[^]{0,40}passphrase/);
   await state(reader).evaluate((node) => {
     window.said = [];
@@ -127,7 +127,7 @@ siteTest("a reader is told of a reading that has no check, or needs no passphras
   // This board also passes another scheme's check, by chance.
   const reader = await open(`#f=${encode("classic", "IK9")}`);
   await reader.reads("IK9");
-  await reader.says("which has no check");
+  await reader.says("has no check");
   const [board] = encode("dense", "In the clear");
   await reader.notation("fen").fill(board);
   await reader.reads("In the clear");
@@ -155,7 +155,7 @@ siteTest("a link copied right after a passphrase is enciphered", async (site) =>
 siteTest("nothing shares a board whose text classic refuses, and dense is one click away", async ({ open }) => {
   const app = await open();
   const before = await app.placement();
-  await app.choose("Classic");
+  await app.scheme("Classic");
   await app.message.fill("TÜR");
   await app.page.getByRole("status").filter({ hasText: "Ü" }).waitFor();
   assert.equal(await app.placement(), before);
@@ -164,18 +164,20 @@ siteTest("nothing shares a board whose text classic refuses, and dense is one cl
   for (const name of ["Copy puzzle link", "Printable sheet", "Copy FEN"]) {
     assert.ok(await app.button(name).isDisabled(), name);
   }
-  await app.tab("Export");
-  await becomes(() => app.page.getByRole("tabpanel").locator("button:enabled").allInnerTexts(), []);
+  await app.sharing(() => becomes(() => app.dialog.locator("button:enabled").allInnerTexts(), ["Close"]));
+  await app.go("Worksheet");
+  assert.ok(await app.button("Add this position").isDisabled());
+  await app.go("Studio");
   await app.press("Switch to dense");
-  await app.download("Download PNG");
-  assert.ok(await app.radio("Dense").isChecked());
+  await app.shared("Download PNG");
+  await app.hasScheme("Dense");
   await app.reload();
   await app.reads(TOO_LONG);
 });
 
 siteTest("classic with a passphrase is stale, and the closed section says that one is on", async ({ open }) => {
   const app = await open();
-  await app.choose("Classic");
+  await app.scheme("Classic");
   await app.setPassphrase("plum anvil");
   await app.message.fill("SECRET");
   await app.says(STALE);
@@ -214,12 +216,14 @@ for (const scheme of ["Classic", "Dense", "Natural"]) {
     await app.press("Save this diagram");
     const files = [await app.download("Export the list")];
     places.link = await app.link();
+    await app.press("Share");
     files.push(await app.download("Download PNG"), await app.download("Download SVG"));
     for (const { name, bytes } of files) places[name] = name + bytes.toString("latin1");
-    await app.disclose("for an image service");
+    await app.disclose("For a web page");
     for (const label of ["LaTeX", "HTML with the image inside", "URL", "HTML", "Markdown", "BBCode"]) {
       places[label] = await app.field(label).inputValue();
     }
+    await app.close();
     await app.press("Printable sheet");
     await app.page.getByRole("dialog").locator(".page > svg").first().waitFor();
     places.altText = (await app.page.evaluate(describingText)).join();
@@ -231,3 +235,17 @@ for (const scheme of ["Classic", "Dense", "Natural"]) {
     for (const [place, text] of Object.entries(places)) assert.doesNotMatch(text, SECRETS, place);
   });
 }
+
+siteTest("a passphrase takes the plain boards out of Undo, after a reload too", async ({ open }) => {
+  const app = await open(`#f=${KINGS}`);
+  const plain = await app.write("Dense", "Behind the clock");
+  await app.changeBy(() => app.setPassphrase("plum anvil"));
+  await app.reload();
+  assert.ok(!decodeURIComponent(decodeURIComponent(await app.stored())).includes(plain));
+  const seen = [];
+  while (await app.button("Undo").isEnabled()) {
+    await app.press("Undo");
+    seen.push(await app.placement());
+  }
+  assert.ok(seen.includes(KINGS) && !seen.includes(plain), String(seen));
+});

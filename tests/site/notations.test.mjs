@@ -1,4 +1,4 @@
-// The paste box, the panels, their inspector, and files of positions.
+// Pasted text, the rows of notations, their inspector, and files of positions.
 
 import assert from "node:assert/strict";
 import path from "node:path";
@@ -6,7 +6,7 @@ import path from "node:path";
 import { KINGS, START } from "./support/app.mjs";
 import { drop } from "./support/files.mjs";
 import { MATE } from "./support/games.mjs";
-import { siteTest } from "./support/harness.mjs";
+import { phoneTest, siteTest } from "./support/harness.mjs";
 import { exportedPng, pixel } from "./support/images.mjs";
 import { hasValue } from "./support/wait.mjs";
 
@@ -21,71 +21,78 @@ const LINES = [
   "r3k3/8/8/8/8/8/8/4K3 b q - 0 1",
 ];
 
-siteTest("the paste box names what is no position, asks about ambiguous bytes, and lists repairs", async ({ open }) => {
+siteTest("a paste names what is no position, asks about ambiguous bytes, and lists repairs", async ({ open }) => {
   const app = await open(`#f=${START}`);
   await hasValue(app.notation("predicted"), /\w/);
-  await app.pasteBox.fill("hello there");
+  await app.paste("hello there");
   await app.says(/“hello there” is no/);
-  await app.pasteBox.fill(AMBIGUOUS);
+  await app.paste(AMBIGUOUS);
   await app.says("several codes");
   assert.equal(await app.placement(), START);
   const choices = await app.page.getByRole("button", { name: /: \S+\/\S+$/ }).allInnerTexts();
   assert.ok(choices.length > 1);
+  await app.close();
   for (const choice of choices) {
+    await app.paste(AMBIGUOUS);
     await app.press(choice);
     await app.shows(choice.split(": ")[1]);
   }
+
   // Most bytes are some position in the predicted code, so even its only reading is an offer.
-  await app.pasteBox.fill("77ac");
+  await app.paste("77ac");
   await app.page.getByRole("button", { name: `: ${ITALIAN}` }).click();
   await app.shows(ITALIAN);
 
-  await app.pasteBox.fill("FEN: 4♚3/8/8/8/8/8/8/4♔3/ b – – 0 0");
+  await app.paste("FEN: 4♚3/8/8/8/8/8/8/4♔3/ b – – 0 0");
   await hasValue(app.notation("fen"), `${KINGS} b - - 0 1`);
   await app.says(/Read as FEN\..*label.*chess symbols.*slash.*dashes.*move 0/);
 });
 
 siteTest("a second paste replaces the first, and Ctrl+V works on the board", async ({ open, context }) => {
-  const app = await open();
+  const app = await open("#read");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const paste = async (target, text) => {
     await app.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await target.press("ControlOrMeta+v");
   };
   for (const board of [KINGS, ITALIAN, START]) {
-    await app.pasteBox.click();
-    await paste(app.pasteBox, `${board} w - - 0 1`);
+    await app.field("Board or game").click();
+    await paste(app.field("Board or game"), `${board} w - - 0 1`);
     await app.shows(board);
   }
+  await app.go("Studio");
   await paste(app.square("a1"), "k4/5/B~3K");
   await app.holds("a1", "white archbishop");
 });
 
-siteTest("a code shows as hex, bits and base64url, and each is read by its panel or the paste box", async ({ open }) => {
+siteTest("a code shows as hex, bits and base64url, and each is read by its row or as a paste", async ({ open }) => {
   const app = await open(`?f=${KINGS}`);
   const [field, hex] = [app.notation("lichess"), "1000000000000010ba"];
   const base64 = Buffer.from(hex, "hex").toString("base64url");
   await hasValue(field, hex);
-  await app.press("Inspect Lichess binary");
+  await app.press("Lichess binary");
   await app.choose("Bits");
   await hasValue(field, /^00010000 .* 10111010$/);
   const bits = await field.inputValue();
   await app.choose("Base64url");
   await hasValue(field, base64);
-  for (const [target, code] of [[field, base64], [app.pasteBox, bits]]) {
+  for (const enter of [() => field.fill(base64), () => app.paste(bits)]) {
     await app.clear();
-    await target.fill(code);
+    await enter();
     await app.shows(KINGS);
   }
-  await app.press("Inspect Lichess binary");
+  await app.press("Lichess binary");
   await hasValue(field, hex);
 });
 
 siteTest("a code with a check indicator reads with the switch off", async ({ open }) => {
   const [app, fen] = [await open(), "4k3/4R3/8/8/P7/8/8/4K3 b - - 0 1"];
   await app.notation("fen").fill(fen);
+  await app.disclose("More codes");
   for (const id of ["compressed-fen", "micro-fen"]) {
-    const check = app.page.locator(".panel", { has: app.notation(id) }).getByRole("checkbox");
+    const row = app.page.locator(".panel", { has: app.notation(id) });
+    await row.getByRole("button", { expanded: false }).click();
+    const check = row.getByRole("checkbox");
     await check.check();
     const code = await app.notation(id).inputValue();
     await check.uncheck();
@@ -98,7 +105,7 @@ siteTest("a code with a check indicator reads with the switch off", async ({ ope
 
 siteTest("the inspector names each field, and pointing at one lights its square", async ({ open }) => {
   const app = await open(`?f=${KINGS}`);
-  await app.press("Inspect Predicted");
+  await app.press("Predicted");
   await app.page.getByRole("listitem").filter({ hasText: /black king/i }).first().hover();
   // The highlight is decoration, and so has no role.
   const lit = app.page.locator(".overlay .lit");
@@ -124,6 +131,7 @@ siteTest("a dropped file gives a table, and its positions one by one", async (si
   await app.holds("e2", "white pawn");
   await app.press("Previous");
   await app.holds("g1", "white knight");
+  await app.tab("Position");
   await hasValue(app.field("EPD operations"), 'bm Nf3; id "opening";');
 
   const [red, green] = await pixel(app.page, await exportedPng(app), 280, 285);
@@ -144,7 +152,7 @@ siteTest("files dropped together each go to their reader", async ({ open, scratc
   const folder = await scratch(files);
   await drop(app, ...Object.keys(files).map((name) => path.join(folder, name)));
   await app.button("Open Mine").waitFor();
-  await app.says(/^3 positions and 1 game; 0 lines failed/);
+  await app.says(/^3 positions and 1 game\./);
   await app.page.locator(".picture-card").getByText("photo.png", { exact: true }).waitFor();
   await app.page.locator("[data-seen]").first().waitFor();
 });
@@ -152,9 +160,29 @@ siteTest("files dropped together each go to their reader", async ({ open, scratc
 siteTest("seventy pasted positions open as a file, and a binary file is named for what it is", async ({ open }) => {
   const app = await open();
   const lines = Array.from({ length: 70 }, (_, n) => `${KINGS} w - - 0 ${n + 1}`);
-  await app.pasteBox.fill(lines.join("\n"));
+  await app.paste(lines.join("\n"));
+  await app.says("70 positions");
+  await app.reload();
   await app.says("70 positions");
   const buffer = Buffer.from([0xfd, 0x37, 0x7a, 0x58, 0x5a, 0, 0, 4, 0xe6, 0xd6]);
   await app.openFiles({ name: "games.pgn.xz", mimeType: "", buffer });
   await app.says(/games\.pgn\.xz: This is .*xz/);
+});
+
+phoneTest("Open keeps a text that it cannot read, beside the error, and takes hex by its code's name", async ({ open }) => {
+  const app = await open();
+  await app.paste("1. e4 e5 2. Nf3");
+  await hasValue(app.notation("predicted-game"), /^[0-9a-f]+$/);
+  const code = await app.notation("predicted-game").inputValue();
+  await app.clear();
+
+  await app.press("Open");
+  await app.field("Text to open").fill("hello there");
+  await app.press("Open the text");
+  await app.dialog.getByText(/“hello there” is no/).waitFor();
+  await hasValue(app.field("Text to open"), "hello there");
+
+  await app.field("Text to open").fill(code);
+  await app.field("Read the bytes as").selectOption("predicted-game");
+  await app.holds("f3", "white knight");
 });

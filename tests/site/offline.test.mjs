@@ -9,7 +9,7 @@ import { App } from "./support/app.mjs";
 import { LAUNCH, watch } from "./support/browser.mjs";
 import { appFolder, deploy, deployNextRelease } from "./support/files.mjs";
 import { siteTest } from "./support/harness.mjs";
-import { exportedSvg, pngSize } from "./support/images.mjs";
+import { exportedPng, exportedSvg, pngSize } from "./support/images.mjs";
 import { SITE, serve } from "./support/server.mjs";
 import { address, barePage, cut, published, spoilHttpCache, stale, stallUntil } from "./support/spoil.mjs";
 import { THEME, themeFiles } from "./support/theme.mjs";
@@ -114,7 +114,7 @@ siteTest("it starts, encodes, loads a theme, exports and reads its first picture
   await app.field("Theme").selectOption(THEME);
   await app.says("The site tests");
   assert.notEqual(await exportedSvg(app), builtIn);
-  assert.deepEqual(pngSize((await app.download("Download PNG")).bytes), [320, 320]);
+  assert.deepEqual(pngSize(await exportedPng(app)), [320, 320]);
 
   await app.press("Open");
   await app.page.getByRole("dialog").getByRole("button", { name: "A picture to read" }).click();

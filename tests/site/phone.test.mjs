@@ -77,8 +77,8 @@ uprightTest("the box and the board share the first screen, and a board stays in 
   await app.message.pressSequentially("S");
   await besideBoard(app, app.message);
 
-  await app.button("Inspect Lichess binary").tap();
-  await besideBoard(app, app.button("Inspect Lichess binary"));
+  await app.button("Lichess binary").tap();
+  await besideBoard(app, app.button("Lichess binary"));
   await app.tab("Style");
   await app.field("Theme").focus();
   await besideBoard(app, app.field("Theme"));
@@ -93,8 +93,7 @@ uprightTest("the box and the board share the first screen, and a board stays in 
 sidewaysTest("on its side, the whole board stands beside the controls", async ({ open }) => {
   const app = await open();
   await inSight(app.board, "the board");
-  await inSight(app.message, "the message box");
-  await app.choose("Dense");
+  await app.scheme("Dense");
   await app.message.fill("A message that is too long for one board. ".repeat(4));
   await app.button("Board 2").tap();
   await besideBoard(app, app.button("Board 2"));

@@ -38,7 +38,7 @@ siteTest("a picture comes by file, paste or drop, and Undo brings back the work"
   const ending = await drawn(site, ENDING);
   const layer = { file: ending, x: 340, y: 300, degrees: 8 };
   const askew = await composed(app, [700, 600], [layer], "image/jpeg");
-  await app.press("Start position");
+  await app.startPosition();
 
   await app.openFiles(message);
   await app.reads("MEET ME AT THE TOWER");
@@ -129,8 +129,8 @@ siteTest("where no board is found the work stays, and four corners find it", asy
 
 siteTest("the arrow keys move a corner, and not through the game that is open", async (site) => {
   const app = await site.open();
-  await app.pasteBox.fill(MATE);
-  await app.press("End of the game");
+  await app.paste(MATE);
+  await app.shows(MATED);
   await app.openFiles(await composed(app, [300, 300], []));
   await app.button("Top left corner").press("ArrowLeft");
   assert.equal(await app.placement(), MATED);
@@ -149,7 +149,7 @@ siteTest("of several boards on a page, one or all are taken", async (site) => {
   await app.press("All 2 boards");
   await app.press("Board 2");
   await app.shows(MATED);
-  await app.tab("Worksheet");
+  await app.go("Worksheet");
   await app.press("Add all that are open");
   await app.says("Added 2 diagrams");
 });
@@ -173,8 +173,9 @@ siteTest("an enciphered board, seen from Black, reads once its passphrase is typ
   const app = await site.open();
   await app.write("Dense", "Under the stairs");
   await app.changeBy(() => app.setPassphrase("plum anvil"));
-  await app.press("Flip view");
-  await app.press("Coordinates");
+  await app.press("Flip the board");
+  await app.tab("Style");
+  await app.field("Show coordinates").uncheck();
   const file = await exported(app);
 
   const solver = await site.openElsewhere();
@@ -188,21 +189,21 @@ siteTest("an enciphered board, seen from Black, reads once its passphrase is typ
 
 siteTest("a GIF becomes its game, and gives its message", async (site) => {
   const app = await site.open(`?f=${EMPTY}&s=32`);
-  const gif = async () => pictureFile("game.gif", (await app.download("Download GIF")).bytes, "image/gif");
-  await app.choose("In a game");
+  const gif = async () => pictureFile("game.gif", (await app.shared("Download GIF")).bytes, "image/gif");
+  await app.choose("A game");
   await app.message.fill("Hi");
   await app.says(/moves in 1 game/);
   await app.settled();
   const secret = await gif();
   const moves = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Nf6";
-  await app.pasteBox.fill(`[Event "Club night"]\n\n${moves} *`);
+  await app.paste(`[Event "Club night"]\n\n${moves} *`);
   await app.says("Club night");
   const opening = await gif();
   await app.clear();
 
   await app.openFiles(opening);
   await app.says("Read a game of 8 half-moves from 9 frames");
-  const { bytes } = await app.download("Download PGN");
+  const { bytes } = await app.shared("Download PGN");
   assert.ok(bytes.toString().includes(moves));
   await app.openFiles(secret);
   await app.reads("Hi");

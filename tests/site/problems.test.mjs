@@ -31,17 +31,17 @@ const prints = (app, words) => becomes(async () => (await drawnWords(app)).join(
 
 siteTest("pasted problems become boards and a worksheet, and a faulty one is named", async ({ open }) => {
   const app = await open();
-  await app.pasteBox.fill(problems("XY"));
+  await app.paste(problems("XY"));
   await app.says(FAULT);
   await app.press("Board 2");
   await app.holds("e2", "neutral grasshopper");
-  await app.pasteBox.fill(problems("R"));
+  await app.paste(problems("R"));
   await app.press("Board 3");
   await app.holds("e2", "neutral grasshopper");
   await prints(app, /A\. Composer.*h#2.*2\+1\+1.*Circe.*h8→h1.*grasshopper/);
   await hasValue(app.notation("popeye"), /Condition Circe\n(.*\n)*Twin Move h8 h1\nEndProblem/);
 
-  await app.tab("Worksheet");
+  await app.go("Worksheet");
   await app.press("Add all that are open");
   await app.press("Print the worksheet");
   await becomes(() => app.page.getByRole("dialog").locator(".page").first().textContent(), /#1.*s#3.*h#2/);
@@ -57,7 +57,7 @@ phoneTest("a file of problems goes on past a faulty one, into a worksheet that i
   await app.button("Edit diagram 2").waitFor();
 
   await app.reload();
-  await app.tab("Worksheet");
+  await app.go("Worksheet");
   await app.press("Print the worksheet");
   const page = await app.page.getByRole("dialog").locator(".page").textContent();
   assert.match(page, /A\. Composer#12\+1.*A\. Composerh#22\+1\+1Circe.*grasshopper/);
@@ -72,9 +72,11 @@ siteTest("piece lists go in and out in three languages", async ({ open }) => {
     German: "Weiss: Kg1, Dd1, Sb1; Schwarz: Kg8, Lc8, Bf7",
     French: "Blanc: Rg1, Dd1, Cb1; Noir: Rg8, Fc8, Pf7",
   };
-  await app.pasteBox.fill(lists.German);
+  await app.paste(lists.German);
   await app.shows("2b3k1/5p2/8/8/8/8/8/1N1Q2K1");
+  await app.disclose("More codes");
   await hasValue(list, lists.English);
+  await app.press("Piece list");
   for (const language of ["German", "French"]) {
     await app.field(language).check();
     await hasValue(list, lists[language]);
@@ -86,29 +88,29 @@ siteTest("piece lists go in and out in three languages", async ({ open }) => {
   await app.shows("7k/8/8/8/8/8/8/KR6");
 });
 
-for (const [name, field, test] of [
-  ["the paste box", (app) => app.pasteBox, siteTest],
-  ["the FEN field on a phone", (app) => app.notation("fen"), phoneTest],
+for (const [name, enter, test] of [
+  ["a paste", (app, text) => app.paste(text), siteTest],
+  ["the FEN field on a phone", (app, text) => app.notation("fen").fill(text), phoneTest],
 ]) {
   test(`one tap reads S as a knight, or German letters, from ${name}`, async ({ open }) => {
     const app = await open();
     const offers = () => app.button("Read it so").count();
-    await field(app).fill("6k1/8/8/5S2/8/8/8/6KR b - - 4 9");
+    await enter(app, "6k1/8/8/5S2/8/8/8/6KR b - - 4 9");
     await app.readSo(/S .*knight/);
     await hasValue(app.notation("fen"), "6k1/8/8/5N2/8/8/8/6KR b - - 4 9");
     await becomes(offers, 0);
     await app.press("Undo");
     await becomes(() => app.square("f5").getAttribute("aria-label"), /silver|empty/);
 
-    await field(app).fill("6k1/5b2/8/8/8/8/8/1SL1DTK1 w - - 0 1");
+    await enter(app, "6k1/5b2/8/8/8/8/8/1SL1DTK1 w - - 0 1");
     await app.readSo(/German letters/);
     await app.shows("6k1/5p2/8/8/8/8/8/1NB1QRK1");
     await becomes(offers, 0);
 
     // An offer must not replace work that was done after it.
-    await field(app).fill("6k1/8/8/5S2/8/8/8/6KR");
+    await enter(app, "6k1/8/8/5S2/8/8/8/6KR");
     await app.alerts(/S .*knight/);
-    await app.press("Start position");
+    await app.startPosition();
     await becomes(offers, 0);
   });
 }
@@ -128,6 +130,7 @@ phoneTest("neutral pieces and the grasshopper are placed from More pieces on a p
   }
   await app.press("Close the list of pieces");
   await app.shows("8/8/8/8/8/2(=Q)5/1(=Grasshopper)6/(Grasshopper)7");
+  await app.disclose("More codes");
   await hasValue(app.field("Piece list"), "White: Ga1; Black: none; Neutral: Qc3, Gb2");
   await app.press("Undo");
   await app.holds("c3", "empty");
@@ -144,9 +147,9 @@ siteTest("a problem's words are drawn, exported, written for Popeye and kept", a
     Award: "1st prize",
   };
   const drawn = /A\. Composer.*Problems & <more> 2001.*1st prize.*h#2.*2\+1\+1.*Circe.*b\) h8→h1.*c\) e2→e3.*grasshopper/;
-  await app.pasteBox.fill("White: Kf5, Rh8; Black: Kd4; Neutral: Ge2");
+  await app.paste("White: Kf5, Rh8; Black: Kd4; Neutral: Ge2");
   await app.holds("e2", "neutral grasshopper");
-  await app.tab("Problem");
+  await app.tab("Position", "A composed problem");
   await app.disclose("more for Popeye");
   for (const [label, text] of Object.entries(words)) await app.field(label).fill(text);
   await prints(app, drawn);

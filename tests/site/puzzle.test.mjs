@@ -28,7 +28,7 @@ siteTest("a player gets the story and the hints as text, and the answer only by 
   const maker = await site.open();
   const [title, story] = ["The <b>cellar</b> & co", 'One line.\n<img src="x"> 100% #2'];
   await describe(maker, { Title: title, Story: story, "Hint 1": "Look <i>down</i>", "Hint 2": "Steps" });
-  await maker.choose("Dense");
+  await maker.scheme("Dense");
   await maker.changeBy(() => maker.message.fill("Under the café’s stairs"));
   await maker.settled();
   await maker.reload();
@@ -59,7 +59,7 @@ siteTest("a player gets the story and the hints as text, and the answer only by 
 
 siteTest("a game with a passphrase is solved only with it, wherever the player steps", async (site) => {
   const maker = await site.open();
-  await maker.choose("In a game");
+  await maker.choose("A game");
   await maker.message.fill("Under the stairs");
   await maker.setPassphrase("plum anvil");
   await maker.settled();
@@ -124,7 +124,7 @@ siteTest("a released puzzle link opens the player's page, and leaves the visitor
   const own = await app.placement();
   const link = `#v=1&puzzle=1&n=1&f=${DENSE_BOARD}&end=1`;
 
-  await app.pasteBox.fill(site.host.url + link);
+  await app.paste(site.host.url + link);
   await app.says("What does the board say?");
   await guess(app, "meet me at noon.", RIGHT);
   await app.page.goBack();
@@ -163,7 +163,7 @@ siteTest("each part of the kit has its own page, and can be left out", async ({ 
   assert.deepEqual(await printed(app), sheets(2, "Letter"));
   await app.press("Close");
 
-  await app.choose("Dense");
+  await app.scheme("Dense");
   await app.setPassphrase("plum anvil");
   await app.says("The link does not hold the passphrase");
   await app.press("Printable sheet");

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 
 import { KINGS, TABS } from "./support/app.mjs";
-import { textFile } from "./support/games.mjs";
+import { MATE, textFile } from "./support/games.mjs";
 import { siteTest } from "./support/harness.mjs";
 import { seedWork } from "./support/kept.mjs";
 import { ROOT } from "./support/server.mjs";
@@ -45,16 +45,55 @@ siteTest("a reload keeps the board, the style and the settings", async ({ open }
   assert.equal(await app.link(), link);
 });
 
-siteTest("a reload keeps reading mode, and names the file that it could not keep", async ({ open }) => {
+siteTest("a reload names the file that it could not keep", async ({ open }) => {
   const app = await open();
-  await app.press("Read a board");
   const file = textFile("two.fen", `${KINGS} w - - 0 1\n${KINGS} b - - 0 1\n`);
   await app.openFiles(file);
   await app.field("Show position").fill("2");
   await app.says("Position 2");
   await app.reload();
   await app.alerts(/two\.fen.*number 2/);
-  await app.button("Add a board").waitFor();
+});
+
+siteTest("Undo goes back past a reload, to a puzzle's story and to the boards that were replaced", async ({ open }) => {
+  const app = await open();
+  await app.write("Dense", "A message that is too long for one board. ".repeat(4));
+  await app.disclose("Make a puzzle");
+  await app.field("Story").fill("Once upon a time");
+  await app.startPosition();
+  await app.says(/Undo brings back the puzzle’s story and hints and all \d boards/);
+  await app.reload();
+  await app.press("Undo");
+  await app.reads("A message that is too long for one board. ".repeat(4));
+  await app.disclose("Make a puzzle");
+  await hasValue(app.field("Story"), "Once upon a time");
+
+  const story = "And then. ".repeat(600);
+  await app.field("Story").fill(story);
+  await app.reload();
+  await app.disclose("Make a puzzle");
+  await hasValue(app.field("Story"), story);
+});
+
+siteTest("a tab that is closed at once loses nothing", async ({ open }) => {
+  const app = await open();
+  await app.message.fill("LAST WORDS");
+  await app.page.close({ runBeforeUnload: true });
+  await (await open()).reads("LAST WORDS");
+});
+
+siteTest("stepping through games in two tabs takes one place each in the recovered list", async ({ open }) => {
+  const tabs = [await open(), await open()];
+  for (const app of tabs) await app.paste(MATE);
+  for (let step = 0; step < 6; step++) {
+    for (const app of tabs) {
+      const before = await app.stored();
+      await app.press("Previous move");
+      await becomes(async () => (await app.stored()) === before, false);
+    }
+  }
+  await tabs[0].tab("Saved");
+  assert.ok((await tabs[0].page.getByRole("button", { name: /^Open From another tab/ }).count()) <= 2);
 });
 
 siteTest("work stored in version 1 opens", async ({ open, context }) => {
@@ -100,7 +139,7 @@ siteTest("full storage gives a notice, and editing goes on", async ({ open }) =>
   await app.tab("Saved");
   await app.press("Save this diagram");
   await app.alerts("could not be changed");
-  await app.press("Start position");
+  await app.startPosition();
   await app.holds("e1", "white king");
 });
 
@@ -177,7 +216,7 @@ siteTest("the list moves to another browser as one file, version 1 imports, and 
   const app = await open();
   await app.write("Classic", "THE OLD OAK");
   await app.save("Oak & 王");
-  await app.press("Start position");
+  await app.startPosition();
   await app.save("Opening");
   const { name, bytes } = await app.download("Export the list");
 

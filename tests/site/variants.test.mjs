@@ -20,7 +20,7 @@ const isInvalid = (field) => becomes(() => field.getAttribute("aria-invalid"), "
 
 async function variantTab(site, address) {
   const app = await site.open(address);
-  await app.tab("Variant");
+  await app.tab("Position", "Variants");
   return app;
 }
 
@@ -129,20 +129,22 @@ siteTest("the keyboard captures and drops, and keeps its place", async (site) =>
 siteTest("a crazyhouse FEN goes in and out in both spellings, and is kept", async (site) => {
   const app = await site.open();
   const notes = app.page.getByText(/^Drops the hands/);
+  await app.disclose("More codes");
   await app.notation("variant").waitFor();
   assert.equal(await notes.count(), 0);
-  await app.pasteBox.fill(NINTH_RANK);
+  await app.paste(NINTH_RANK);
   await hasValue(app.notation("variant"), CRAZYHOUSE);
   await hasValue(app.notation("fen"), "r3k3/8/8/8/8/8/8/2Q1K3 b q - 3 20");
   // Each panel that writes the board says so, but for the one that holds the hands.
   const written = (fields) => fields.filter((field) => field.value !== "").length;
   assert.equal(await notes.count(), (await app.page.locator("[data-notation]").evaluateAll(written)) - 1);
 
+  await app.press("Variant FEN");
   await app.field("Hands as a ninth rank").check();
   await hasValue(app.field("Variant FEN"), NINTH_RANK);
   await app.field("Hands as a ninth rank").uncheck();
   await app.press("New diagram");
-  await app.pasteBox.fill(CRAZYHOUSE);
+  await app.paste(CRAZYHOUSE);
   await app.button("white pawn in hand, 2").waitFor();
   await isKept(site, app, async (tab) => {
     await tab.tab("Notations");
@@ -152,9 +154,9 @@ siteTest("a crazyhouse FEN goes in and out in both spellings, and is kept", asyn
 
 siteTest("“Every A is” changes each such piece, and the FEN keeps its letters", async (site) => {
   const app = await site.open();
-  await app.pasteBox.fill("a3k/5/A2AK");
+  await app.paste("a3k/5/A2AK");
   await app.square("e3").waitFor();
-  await app.tab("Variant");
+  await app.tab("Position", "Variants");
   const before = await app.square("a3").getAttribute("aria-label");
   await app.field("Every A is").selectOption("wazir");
   await app.holds("a1", "white wazir");
@@ -172,17 +174,38 @@ siteTest("“Every A is” changes each such piece, and the FEN keeps its letter
   await hasValue(app.notation("variant"), /^a3k\/5\/A2AK w/);
 });
 
+siteTest("half-typed letters change nothing for good, and keys follow the board's letters", async (site) => {
+  const app = await variantTab(site, "?f=4k3/8/8/8/8/8/8/S3K3");
+  await app.field("What letters mean").pressSequentially("S=knight");
+  await app.holds("a1", "white knight");
+  await app.holds("e1", "white king");
+
+  await app.press("Xiangqi");
+  await app.square("e5").press("Shift+C");
+  await app.holds("e5", "white cannon");
+  await app.page.getByRole("group", { name: "Pieces", exact: true }).getByRole("button", { name: "white cannon" }).waitFor();
+});
+
+siteTest("hands that are switched off come back with their pieces", async (site) => {
+  const app = await variantTab(site);
+  await app.paste(CRAZYHOUSE);
+  await inHand(app, "NPPq");
+  await app.field("Show the hands").uncheck();
+  await app.field("Show the hands").check();
+  await inHand(app, "NPPq");
+});
+
 phoneTest("a xiangqi FEN becomes a lined board with a cannon's moves on a phone, and is kept", async (site) => {
   const app = await site.open();
-  await app.pasteBox.fill(`${XIANGQI} w - - 0 1`);
+  await app.paste(`${XIANGQI} w - - 0 1`);
   await app.readSo(/xiangqi/);
   await app.holds("b3", "white cannon");
-  await app.tab("Variant");
+  await app.tab("Position", "Variants");
   await app.field("Moves of").selectOption("b3");
   await app.field("Show its moves").check();
   await app.field("Names across").selectOption("3, 2, 1");
   await isKept(site, app, async (tab) => {
-    await tab.tab("Variant");
+    await tab.tab("Position", "Variants");
     for (const name of ["River", "Palaces", "Show its moves"]) await isChecked(tab.field(name));
     await isChecked(tab.radio("On the points"));
     await hasValue(tab.field("Names across"), "3, 2, 1");
@@ -192,7 +215,7 @@ phoneTest("a xiangqi FEN becomes a lined board with a cannon's moves on a phone,
 
 siteTest("lines and coordinates are drawn, and the start position is chequered again", async (site) => {
   const app = await variantTab(site);
-  await app.press("Start position");
+  await app.startPosition();
   await app.holds("e1", "white king");
   const chequered = await app.drawing();
   const seen = new Set([chequered]);
@@ -211,14 +234,14 @@ siteTest("lines and coordinates are drawn, and the start position is chequered a
   await becomes(() => app.link(), /filelabels=a-back.*ranklabels=1-back/);
   await app.holds("e1", "white king");
 
-  await app.tab("Variant");
+  await app.tab("Position", "Variants");
   for (const preset of ["Xiangqi", "Shogi"]) {
     await app.press(preset);
     await app.square("i9").waitFor();
-    await app.press("Start position");
+    await app.startPosition();
     await becomes(() => app.drawing(), chequered);
   }
-  await app.tab("Notations");
+  await app.tab("Notations", "More codes");
   await hasValue(app.notation("variant"), `${START} w KQkq - 0 1`);
 });
 
@@ -244,7 +267,7 @@ siteTest("a movement diagram follows its string, and a faulty one names the plac
   assert.equal(await app.drawing(), typed);
   await app.reload();
   await becomes(() => app.link(), /betza=d4\.fmWfcF/);
-  await app.tab("Variant");
+  await app.tab("Position", "Variants");
   await app.field("Show its moves").uncheck();
   await becomes(() => app.drawing(), bare);
   await app.press("Undo");
@@ -254,8 +277,8 @@ siteTest("a movement diagram follows its string, and a faulty one names the plac
 siteTest("the address for a real fen2.php has its keys only, and names the others", async (site) => {
   const app = await site.open("?f=rnb~k/4/4/RNB~K&s=33&coords=1&lines=grid");
   const choose = async () => {
-    await app.tab("Export");
-    await app.disclose("for an image service");
+    await app.press("Share");
+    await app.disclose("For a web page");
   };
   const address = "https://chessvariants.com/cgi-bin/fen2.php?f=rnb%7Ek/4/4/RNB%7EK&s=33";
   await choose();

@@ -23,6 +23,7 @@ const lists = (app, ...summaries) =>
 const dialog = (app) => app.page.getByRole("dialog", { name: "Worksheet" });
 
 async function add(app, file) {
+  await app.go("Worksheet");
   await app.openFiles(file);
   await app.press("Add to the worksheet");
   await app.button("Edit diagram 1").waitFor();
@@ -50,7 +51,7 @@ siteTest("twelve tactics print on either paper, with the answers only in the key
 
   await app.choose("Letter");
   await app.field("Diagrams a page").selectOption("9");
-  await app.field("Key").uncheck();
+  await app.field("Answer key").uncheck();
   await app.press("Print the worksheet");
   await dialog(app).waitFor();
   assert.deepEqual(await printed(app), sheets(2, "Letter"));
@@ -68,7 +69,7 @@ siteTest("Lichess's puzzles are picked by theme, rating and range", async ({ ope
     row("d", 1200, "mateIn1 short"),
     row("e", 1300, "mateIn1"),
   ];
-  const app = await open();
+  const app = await open("#worksheet");
   await app.openFiles(textFile("puzzles.csv", csv.join("\r\n")));
   await app.field("Puzzle theme").fill("Mate in 1");
   await app.field("Rating").fill("easy");
@@ -89,37 +90,38 @@ siteTest("EPD, a game and the saved list give diagrams, and none shows its answe
   const app = await open(`?f=${backRank("a")}`);
   await app.tab("Saved");
   await app.press("Save this diagram");
-  await app.tab("Worksheet");
+  await app.go("Worksheet");
   await app.press("Add the saved diagrams");
   await add(app, textFile("suite.epd", `${backRank("a")} w - - bm Ra8#; id "one";\n`));
   await app.press("Add this position");
-  await app.openFiles(tactics("a"));
-  await app.button("Next move").waitFor();
-  await app.press("Start of the game");
-  await app.press("Add this position");
+  const addAfter = async (...steps) => {
+    await app.go("Studio");
+    for (const step of steps) await (step.buffer ? app.openFiles(step) : app.press(step));
+    await app.go("Worksheet");
+    await app.press("Add this position");
+  };
+  await addAfter(tactics("a"), "Start of the game");
   await lists(app, "White to move", "1. Ra8#", "1. Ra8#", "1. Ra8#");
   const drawing = (number) => app.page.locator(".tasks img").nth(number - 1).getAttribute("src");
   for (const number of [2, 3, 4]) assert.equal(await drawing(number), await drawing(1));
 
   await app.press("Empty it");
   await app.openFiles(textFile("club.pgn", MATE));
-  await app.says("Club night");
-  await app.press("End of the game");
-  await app.press("Previous move");
-  await app.press("Add this position");
-  await app.press("Previous move");
-  await app.press("Add this position");
+  await app.says("1 game");
+  await addAfter("Previous move");
+  await addAfter("Previous move");
   await lists(app, "4. Qxf7#", "3... Nf6 4. Qxf7#");
 
   await app.press("Empty it");
-  await app.tab("Notations");
-  await app.pasteBox.fill("1. e4 {[%cal Ge7e5]} *");
+  await app.go("Studio");
+  await app.paste("1. e4 {[%cal Ge7e5]} *");
   await app.holds("e4", "white pawn");
   await app.holds("e5", "empty");
-  await app.tab("Worksheet");
+  await app.go("Worksheet");
   await app.press("Add this position");
   const added = await drawing(1);
   await app.press("Edit diagram 1");
+  await app.press("Put it on the board");
   await app.press("Take the board");
   await app.says("Changed the diagram");
   assert.ok((await drawing(1)) === added, "“Take the board” brings the comment's arrow");
@@ -132,17 +134,15 @@ siteTest("diagrams are reordered, removed and edited, across a reload and a seco
   await becomes(() => app.page.evaluate(() => document.activeElement.ariaLabel), "Move diagram 2 down");
   await app.page.keyboard.press("Enter");
   await lists(app, "1. Rb8#", "1. Rc8#", "1. Ra8#");
-  await app.press("Remove diagram 2");
+  await app.button("Remove diagram 2").dblclick();
   await lists(app, "1. Rb8#", "1. Ra8#");
-  await app.press("Edit diagram 2");
-  await app.field("Caption of the diagram").pressSequentially("A\n<b>");
-  await app.press("Restore");
-  await lists(app, "1. Rb8#", "1. Rc8#", "A <b> – 1. Ra8#");
-  const shown = await app.field("Solution, for the key").evaluateAll((all) => all.map(({ value }) => value));
-  assert.ok(!shown.includes("1. Rc8#"), "The open form has turned to the restored diagram");
-
   await app.reload();
-  await app.tab("Worksheet");
+  await app.press("Undo");
+  await lists(app, "1. Rb8#", "1. Rc8#", "1. Ra8#");
+  await app.press("Edit diagram 3");
+  await app.field("Caption of the diagram").pressSequentially("A\n<b>");
+  await lists(app, "1. Rb8#", "1. Rc8#", "A <b> – 1. Ra8#");
+
   await app.press("Edit diagram 1");
   await app.press("Put it on the board");
   await app.square("h7").press("Delete");
@@ -150,7 +150,7 @@ siteTest("diagrams are reordered, removed and edited, across a reload and a seco
   await app.field("Solution, for the key").fill("1. Rb8+ Kh7");
 
   const other = await open(`?f=${START}`);
-  await other.tab("Worksheet");
+  await other.go("Worksheet");
   await other.press("Add this position");
   await app.press("Remove diagram 2");
   for (const tab of [app, other]) await lists(tab, "1. Rb8+ Kh7", "A <b> – 1. Ra8#", "White to move");
@@ -170,8 +170,9 @@ siteTest("a saved worksheet moves to another browser, and gives a zip of images"
   await app.press("Save the worksheet");
   await app.press("Empty it");
   await lists(app);
-  await app.press("Restore");
+  await app.press("Undo");
   await lists(app, "1. Ra8#", "Back rank: why? – 1. Rb8#");
+  await app.go("Studio");
   await app.tab("Saved");
   const { name, bytes } = await app.download("Export the list");
 
@@ -185,4 +186,18 @@ siteTest("a saved worksheet moves to another browser, and gives a zip of images"
     "1-KR-v-K3P.png",
     "2-Back-rank-why.png",
   ]);
+});
+
+siteTest("a solution is played, and the key prints it in German letters", async ({ open }) => {
+  const app = await open(`?f=${backRank("a")}`);
+  await app.go("Worksheet");
+  await app.press("Add this position");
+  await app.press("Edit diagram 1");
+  await app.press("Play the solution");
+  await app.drag("a1", "a8");
+  await app.close();
+  await lists(app, "1. Ra8#");
+  await app.field("Write moves in").selectOption({ label: "German" });
+  await app.press("Print the worksheet");
+  await becomes(() => dialog(app).locator(".page").last().textContent(), /1\. Ta8#/);
 });

@@ -12,7 +12,7 @@ use web_sys::{Event, PointerEvent};
 use super::picture::{on_screen, piece_uri};
 use crate::{
     platform::dom,
-    state::{Edit, Hand, Pairing, PocketEdit, Settings, Tool},
+    state::{Edit, Hand, Pairing, PocketEdit, Tool},
     stores::{Editor, Tools},
 };
 
@@ -42,7 +42,6 @@ pub struct Drag {
     pub(super) editor: Editor,
     pub(super) tools: Tools,
     pub(super) themes: RwSignal<Themes>,
-    pub(super) settings: RwSignal<Settings>,
     pub layout: Memo<Layout>,
     pub grid: NodeRef<html::Div>,
     pub press: RwSignal<Option<Press>>,
@@ -57,9 +56,8 @@ impl Drag {
             Memo::new(move |_| Layout::of(&editor.document.read(), &on_screen(editor.style.get())));
         let drag = Drag {
             editor,
-            tools: expect_context(),
+            tools: editor.tools,
             themes: expect_context(),
-            settings: expect_context(),
             layout,
             grid: NodeRef::new(),
             press: RwSignal::new(None),
@@ -221,7 +219,7 @@ impl Drag {
     pub fn tap_pocket(self, color: Color, piece: Option<&Piece>) {
         self.act(&|hand, _| hand.tap_pocket(color, piece));
         if let Some(held) = self.tools.hand.get_untracked().held {
-            self.editor.say(&format!("Picked the {held} in hand. Now pick where it goes."));
+            self.editor.say(&format!("Picked the {held} in hand. Now tap where it goes."));
         }
     }
 
@@ -241,13 +239,23 @@ impl Drag {
 
     fn act(self, gesture: &dyn Fn(&mut Hand, Pairing) -> Option<Edit>) {
         let editor = self.editor;
-        let edit = gesture(&mut self.tools.hand.write(), editor.pairing());
-        let picked = self.tools.hand.read_untracked().picked;
+        let edit = gesture(&mut self.tools.hand.write(), editor.pairing.get_untracked());
+        let Hand { picked, tool, .. } = self.tools.hand.get_untracked();
         match (edit, picked) {
-            (Some(edit), _) => editor.edit(&edit),
-            (None, Some(square)) => {
-                editor.say(&format!("Picked {square}. Now pick where it goes."))
+            (Some(Edit::Move(from, to)), _) if tool == Tool::Play => {
+                let side = |square| {
+                    editor.document.read_untracked().diagram.man(square).map(|man| man.color)
+                };
+                // A tap on another of one's own pieces picks that instead.
+                if !editor.play(from, to, None) && side(from) == side(to) {
+                    editor.say("");
+                    self.tools.hand.write().picked = Some(to);
+                }
             }
+            // A piece that is let go beside the board is no move.
+            (Some(Edit::Remove(..)), _) if tool == Tool::Play => {}
+            (Some(edit), _) => editor.edit(&edit),
+            (None, Some(square)) => editor.say(&format!("Picked {square}. Now tap where it goes.")),
             (None, None) => {}
         }
     }

@@ -1,5 +1,6 @@
 //! The keys of the board.
 
+use chesscode::board::{Color, Figure, Piece};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
@@ -22,7 +23,7 @@ pub fn press(drag: Drag, event: &KeyboardEvent) {
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
         return;
     }
-    let (layout, pairing) = (drag.layout.get_untracked(), editor.pairing());
+    let (layout, pairing) = (drag.layout.get_untracked(), editor.pairing.get_untracked());
     let (column, row) = layout.place(square);
     let go = |column, row| {
         if let Some(square) = layout.square_at(column, row) {
@@ -44,16 +45,16 @@ pub fn press(drag: Drag, event: &KeyboardEvent) {
             drag.tools.release();
             drag.press.set(None);
         }
-        key => match key.as_bytes() {
-            &[letter]
-                if let Ok(piece) =
-                    format!("{}{key}", if letter.is_ascii_uppercase() { 'w' } else { 'b' })
-                        .parse() =>
-            {
-                editor.edit(&Edit::Place(square, piece, pairing));
-            }
-            _ => return,
-        },
+        key => {
+            let Some(letter) = key.parse::<char>().ok() else { return };
+            let Some(kind) = editor.document.read_untracked().letters.kind(letter) else { return };
+            let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+            editor.edit(&Edit::Place(
+                square,
+                Piece::new(Figure::upright(color, kind), None),
+                pairing,
+            ));
+        }
     }
     event.prevent_default();
 }

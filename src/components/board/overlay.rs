@@ -1,17 +1,17 @@
 //! What shows on the board for a moment and is never exported: previews, highlights and hints.
 
 use chesscode::{
-    board::{Mark, Piece, Square},
+    board::{Mark, Piece, Role, Square},
     render,
 };
 use leptos::prelude::*;
 
 use super::{Drag, drag::Grip, picture::piece_uri};
-use crate::state::{Hand, Tool};
+use crate::state::{Hand, Tool, Work};
 
 /// `hints` are the marks of the likeliest repair, each with the place of its board.
 pub fn markup(drag: Drag, hints: Vec<(usize, Mark)>) -> String {
-    let Drag { editor, tools, themes, settings, .. } = drag;
+    let Drag { editor, tools, themes, .. } = drag;
     let (layout, hand, hover, press) =
         (drag.layout.get(), tools.hand.get(), drag.hover.get(), drag.press.get());
     let at = |square: Square| {
@@ -26,7 +26,7 @@ pub fn markup(drag: Drag, hints: Vec<(usize, Mark)>) -> String {
             at(square)
         )
     };
-    let (diagram, pairing) = (&editor.document.read().diagram, settings.read().pairing);
+    let (diagram, pairing) = (&editor.document.read().diagram, editor.pairing.get());
 
     let mut parts: Vec<String> =
         hand.picked.iter().map(|&square| tinted("picked", square)).collect();
@@ -50,6 +50,29 @@ pub fn markup(drag: Drag, hints: Vec<(usize, Mark)>) -> String {
             .filter(|hint| hint.0 == place)
             .map(|(_, mark)| render::mark(&mark, &layout)),
     );
+    let lifted = hand.picked.or(drag.carried().and_then(|(_, from)| from));
+    if let Some(from) = lifted.filter(|_| hand.tool == Tool::Play) {
+        let moves = editor.with_work(Work::legal_moves).into_iter();
+        parts.extend(
+            moves
+                .filter(|one| {
+                    one.from == from && one.promotion.is_none_or(|role| role == Role::Queen)
+                })
+                .map(|one| {
+                    let (column, row) = layout.place(one.to);
+                    let (class, radius) = if diagram.get(one.to).piece().is_some() {
+                        ("capture", 45)
+                    } else {
+                        ("legal", 14)
+                    };
+                    format!(
+                        r#"<circle class="{class}" cx="{}" cy="{}" r="{radius}"/>"#,
+                        column * 100 + 50,
+                        row * 100 + 50
+                    )
+                }),
+        );
+    }
     match (drag.carried(), press.map(|press| press.grip), hover) {
         (Some((piece, from)), grip, _) => {
             parts.extend(from.map(|square| tinted("left", square)));

@@ -1,9 +1,9 @@
-//! The game in hand: its moves, the way through them, and its exports.
+//! The game in hand: its moves, and the way through them.
 
 mod card;
 mod moves;
 mod stepper;
 
 pub use card::GameCard;
-pub use moves::MoveList;
+pub use moves::{MoveLettersChoice, MoveList};
 pub use stepper::GameStepper;

@@ -2,14 +2,14 @@
 
 use chesscode::{
     board::Color,
-    game::{Game, Token},
+    game::{Game, MoveLetters, Token},
     render::escape,
 };
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::platform::dom;
+use crate::{components::widgets::Select, platform::dom, state::Settings};
 
 const GLYPHS: [&str; 20] = [
     "", "!", "?", "!!", "??", "!?", "?!", "□", "", "", "=", "", "", "∞", "⩲", "⩱", "±", "∓", "+−",
@@ -27,7 +27,7 @@ fn prose(comment: &str) -> String {
         .to_owned()
 }
 
-fn markup(game: &Game) -> String {
+fn markup(game: &Game, letters: MoveLetters) -> String {
     let (mut html, mut needs_number) = (String::new(), true);
     for token in game.tokens() {
         match token {
@@ -40,7 +40,7 @@ fn markup(game: &Game) -> String {
                 };
                 html += &format!(
                     r#" <button type="button" tabindex="-1" data-node="{node}">{label}{}</button>"#,
-                    ply.san
+                    letters.spell(&ply.san)
                 );
                 needs_number = false;
                 continue;
@@ -65,9 +65,14 @@ pub fn MoveList(
     #[prop(into)] node: Signal<usize>,
     #[prop(into)] on_choose: Callback<usize>,
 ) -> impl IntoView {
+    let settings = expect_context::<RwSignal<Settings>>();
     let (list, html) = (
         NodeRef::<html::Div>::new(),
-        Memo::new(move |_| game.read().as_ref().map_or(String::new(), markup)),
+        Memo::new(move |_| {
+            game.read()
+                .as_ref()
+                .map_or(String::new(), |game| markup(game, settings.read().move_letters))
+        }),
     );
     let (mut shown, mut current) = (String::new(), None::<HtmlElement>);
     Effect::new(move || {
@@ -94,4 +99,25 @@ pub fn MoveList(
         node.into_iter().for_each(|node| on_choose.run(node));
     };
     view! { <div class="moves" role="group" aria-label="Move list" tabindex="0" node_ref=list on:click=click></div> }
+}
+
+/// One choice for all moves that are shown or printed.
+#[component]
+pub fn MoveLettersChoice() -> impl IntoView {
+    let settings = expect_context::<RwSignal<Settings>>();
+    let option = |letters: MoveLetters| {
+        (letters.name().to_owned(), format!("{} ({})", letters.name(), letters.spell("Nf3")))
+    };
+    let choose = move |name: String| {
+        settings.write().move_letters =
+            MoveLetters::ALL.into_iter().find(|one| one.name() == name).unwrap_or_default()
+    };
+    view! {
+        <Select
+            name="Write moves in"
+            options=Signal::stored(MoveLetters::ALL.map(option).to_vec())
+            chosen=move || settings.read().move_letters.name().to_owned()
+            on_choose=choose
+        />
+    }
 }

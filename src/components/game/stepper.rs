@@ -8,6 +8,7 @@ use web_sys::KeyboardEvent;
 use crate::{
     components::widgets::{Announcement, Button, Group, icons},
     platform::dom,
+    state::Settings,
     stores::Editor,
 };
 
@@ -24,6 +25,7 @@ const STEPS: [Step; 4] = [
 #[component]
 pub fn GameStepper() -> impl IntoView {
     let editor = expect_context::<Editor>();
+    let settings = expect_context::<RwSignal<Settings>>();
     let go = move |step: &Step| {
         editor.browse(&|games| step.3(games.current(), games.node()).map(|node| games.at(node)))
     };
@@ -31,7 +33,7 @@ pub fn GameStepper() -> impl IntoView {
         // These have their own use for the keys.
         let is_free = dom::closest(
             event,
-            "input, textarea, select, dialog, [role=grid], [role=tablist], .sizes",
+            "input, textarea, select, dialog, [role=grid], [role=tablist], .sizes, .photo",
         )
         .is_none();
         let key = event.dyn_ref::<KeyboardEvent>().filter(|key| {
@@ -54,7 +56,9 @@ pub fn GameStepper() -> impl IntoView {
         let ply = games
             .as_ref()
             .and_then(|games| games.current().plies().get(games.node().checked_sub(1)?));
-        ply.map_or("Start".to_owned(), |ply| format!("{} {}", ply.label(), ply.san))
+        ply.map_or("Start".to_owned(), |ply| {
+            format!("{} {}", ply.label(), settings.read().move_letters.spell(&ply.san))
+        })
     };
     view! {
         <Group class="row stepper" name="Moves">

@@ -5,4 +5,4 @@ mod photo;
 mod square;
 
 pub use card::PictureCard;
-pub use square::SquareChoice;
+pub use square::SquareDialog;

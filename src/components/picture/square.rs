@@ -11,7 +11,7 @@ use super::photo::UNITS;
 use crate::{
     components::{
         board::piece_uri,
-        widgets::{Button, Group, Hint, Picture},
+        widgets::{Button, Dialog, Group, Hint, Picture},
     },
     platform::dom::Target,
     stores::{Editor, Pictures, Tools},
@@ -58,7 +58,17 @@ fn option(square: Square, man: Option<Man>) -> AnyView {
 }
 
 #[component]
-pub fn SquareChoice() -> impl IntoView {
+pub fn SquareDialog() -> impl IntoView {
+    let examined = expect_context::<Tools>().examined;
+    view! {
+        <Dialog class="square" title="Check a square" is_open=move || examined.read().is_some() on_close=move |()| examined.set(None)>
+            <SquareChoice />
+        </Dialog>
+    }
+}
+
+#[component]
+fn SquareChoice() -> impl IntoView {
     let pictures = expect_context::<Pictures>();
     let editor = expect_context::<Editor>();
     let tools = expect_context::<Tools>();

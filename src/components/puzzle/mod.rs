@@ -1,10 +1,7 @@
-//! A puzzle: its maker's form, its printed kit, and what its player sees.
+//! A puzzle as its player sees it, on the player's screen and in its maker's preview.
 
-mod kit;
 mod letter_card;
-mod maker;
 mod player;
 
-pub use kit::PrintedKit;
-pub use maker::{PuzzleMaker, player_link};
+pub use letter_card::letters;
 pub use player::Puzzle;

@@ -16,6 +16,9 @@ pub fn Button(
     icon: Option<&'static str>,
     #[prop(optional, into)] enabled: Option<Signal<bool>>,
     #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// For a button that opens and closes what follows it.
+    #[prop(optional, into)]
+    expanded: Option<Signal<bool>>,
     /// For a button that goes away when it is pressed: where the focus goes then.
     #[prop(optional, into)]
     then_focus: Option<Target>,
@@ -28,7 +31,11 @@ pub fn Button(
     });
     let face = drawn.or(children.map(|children| children()));
     let label = face.is_some().then(|| name.clone());
-    let press = move |_| {
+    let press = move |event: web_sys::MouseEvent| {
+        // The second click of a double one would land on whatever has taken this button's place.
+        if then_focus.is_some() && event.detail() > 1 {
+            return;
+        }
         on_press.try_run(());
         then_focus.clone().into_iter().for_each(dom::focus_soon);
     };
@@ -42,6 +49,7 @@ pub fn Button(
             data-piece=move || data_piece.get()
             disabled=move || enabled.is_some_and(|enabled| !enabled.get())
             aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
+            aria-expanded=move || expanded.map(|expanded| expanded.get().to_string())
             on:click=press
         >
             {face.unwrap_or_else(|| name.into_any())}

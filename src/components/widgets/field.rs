@@ -8,6 +8,7 @@ use web_sys::{Element, Event, KeyboardEvent};
 use super::Announcement;
 use crate::{
     platform::dom::FieldRef,
+    state::Refusals,
     stores::{TextDraft, revision_of},
 };
 
@@ -78,7 +79,7 @@ pub fn Field(
     }
 }
 
-/// A labelled field for one value. It keeps text that `apply` refuses, and shows the reason under it.
+/// A labelled field for one value. It keeps text that `apply` refuses, over a reload too, and shows the reason under it.
 #[component]
 pub fn ValueField(
     label: &'static str,
@@ -93,14 +94,22 @@ pub fn ValueField(
 ) -> impl IntoView {
     let value = Memo::new(move |_| value.get());
     let draft = TextDraft::new(revision_of(value));
+    let refusals = expect_context::<RwSignal<Refusals>>();
+    if let Some((text, why)) = refusals.read_untracked().of(label, &value.read_untracked()) {
+        draft.keep(text, Err(why));
+    }
     let invalid = Signal::derive(move || !draft.error().is_empty());
     if let Some(refused) = refused {
         Effect::new(move || refused.set(invalid.get()));
+        on_cleanup(move || _ = refused.try_set(false));
     }
     attributes
         .extend([("inputmode", "numeric"), ("class", "number")].into_iter().filter(|_| numeric));
-    let on_input =
-        move |text: String| draft.keep(text.clone(), apply.run(text).map(|()| String::new()));
+    let on_input = move |text: String| {
+        let outcome = apply.run(text.clone());
+        refusals.write().note(label, &value.read_untracked(), &text, outcome.as_ref().err());
+        draft.keep(text, outcome.map(|()| String::new()));
+    };
     view! {
         <div class="value">
             <Field label labelled=true value=move || draft.text().unwrap_or_else(|| value.get()) on_input attributes invalid node_ref />

@@ -3,13 +3,12 @@
 pub const UNDO: &str = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 pub const REDO: &str = "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3";
 pub const FLIP: &str = "M8 20V4M4 8l4-4 4 4m4-4v16m-4-4 4 4 4-4";
-pub const COORDINATES: &str = "M8 4h12v12H8zM14 4v12M8 10h12M4 6v2m0 4v2m6 6h2m4 0h2";
 pub const MOVE: &str = "M6 3v16l4.5-4 2.8 6 2.7-1.3-2.8-5.7H19z";
+pub const PLAY: &str = "M7 21h12c0-9-1-15-8-17l-1 3-5 5 1 2 3-1 3-1c0 4-5 5-5 9z";
+pub const HELP: &str = "M9 9a3 3 0 1 1 5 2.3c-1.2 .9-2 1.5-2 3m0 3.7v.1";
 pub const ERASE: &str = "m13 4 7 7-9 9H7l-4-4v-2zM8 9l7 7m-4 4h9";
 pub const ARROW: &str = "M5 19 19 5m-9 0h9v9";
-pub const HOLE: &str = "M4 4h16v16H4zm0 8 8-8M4 20 20 4m-8 16 8-8";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
-pub const INSPECT: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zm5 11.5L20 20";
 pub const CLOSE: &str = "m6 6 12 12m0-12L6 18";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const UP: &str = "m5 15 7-7 7 7";

@@ -73,6 +73,7 @@ pub fn FileButton(
     /// The endings that it offers.
     #[prop(optional)]
     accept: &'static str,
+    #[prop(default = "button")] class: &'static str,
     /// Asks for a folder.
     #[prop(optional)]
     folder: bool,
@@ -94,5 +95,5 @@ pub fn FileButton(
         }
     };
     let input = view! { <input type="file" node_ref=node_ref multiple accept=accept capture=camera.then_some("environment") data-open=opens_anything on:change=change /> };
-    view! { <label class="button" hidden=opens_anything>{name}{input.attr("webkitdirectory", folder)}</label> }
+    view! { <label class=class hidden=opens_anything>{name}{input.attr("webkitdirectory", folder)}</label> }
 }

@@ -21,18 +21,20 @@ pub fn Part(title: &'static str, children: Children) -> impl IntoView {
     view! { <section class="part"><h2>{title}</h2>{children()}</section> }
 }
 
-/// Options that stay out of the way. They are built when it is first opened.
+/// Options that stay out of the way. They exist only while it is open.
 #[component]
 pub fn Disclosure(
     #[prop(into)] title: Signal<String>,
+    #[prop(optional)] open: RwSignal<bool>,
     #[prop(optional)] node_ref: NodeRef<html::Details>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let opened = RwSignal::new(false);
+    let toggle =
+        move |event| _ = open.try_set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
     view! {
-        <details node_ref=node_ref on:toggle=move |_| opened.set(true)>
+        <details node_ref=node_ref open=move || open.get() on:toggle=toggle>
             <summary><super::Text of=title /></summary>
-            <Show when=move || opened.get()>{children()}</Show>
+            <Show when=move || open.get()>{children()}</Show>
         </details>
     }
 }

@@ -33,7 +33,7 @@ impl Page {
                     self.work = Work { boards: Boards::new(boards), ..Work::default() }
                 }
                 Command::Show(Hidden::Games(games)) => self.work.show(Games::new(games).unwrap()),
-                Command::Ask(_) => continue,
+                Command::Ask => continue,
             }
             self.look();
         }
@@ -59,6 +59,10 @@ impl Page {
         self.look();
     }
 
+    fn is_stale(&self) -> bool {
+        self.message.withheld().is_some()
+    }
+
     fn board(&self) -> String {
         self.work.boards.current().diagram.to_string()
     }
@@ -69,7 +73,7 @@ impl Page {
 
     fn enters(&mut self, passphrase: &str) {
         self.send(Event::PassphraseTyped(passphrase.to_owned()));
-        assert!(self.message.is_stale());
+        assert!(self.is_stale());
         self.send(Event::PassphraseEntered);
     }
 }
@@ -80,16 +84,16 @@ const NOON: &str = "7n/8/Q5r1/2B5/pK3r1k/8/6n1/7p";
 fn the_board_is_stale_until_it_holds_the_text() {
     let mut page = Page::new();
     page.types("MEET ME AT THE OLD MILL");
-    assert!(!page.message.is_stale());
+    assert!(!page.is_stale());
     page.types("MEET ME AT THE OLD MILL AT 9");
-    assert!(page.message.is_stale(), "refused");
+    assert!(page.is_stale(), "refused");
     page.send(Event::Chose(Some(Scheme::Dense)));
-    assert!(page.message.is_stale(), "pending");
+    assert!(page.is_stale(), "pending");
     page.send(Event::Encoded(Err("the worker failed".to_owned())));
-    assert!(page.message.is_stale(), "failed");
+    assert!(page.is_stale(), "failed");
     page.send(Event::Rewrite);
     page.answer();
-    assert!(!page.message.is_stale());
+    assert!(!page.is_stale());
 }
 
 #[test]
@@ -97,7 +101,7 @@ fn a_plain_board_is_stale_beside_a_passphrase() {
     let mut page = Page::new();
     page.types("KEY");
     page.enters("plum");
-    assert!(page.message.is_stale() && page.message.error().unwrap().contains("no passphrase"));
+    assert!(page.is_stale() && page.message.error().unwrap().contains("no passphrase"));
 }
 
 #[test]
@@ -108,12 +112,12 @@ fn a_reader_s_board_is_enciphered_only_on_request() {
     page.enters("plum");
     page.answer();
     assert_eq!(
-        (page.board().as_str(), page.message.text(), page.message.is_stale()),
+        (page.board().as_str(), page.message.text(), page.is_stale()),
         (NOON, "Meet me at noon.", true)
     );
     page.send(Event::Rewrite);
     page.answer();
-    assert!(page.board() != NOON && !page.message.is_stale());
+    assert!(page.board() != NOON && !page.is_stale());
 }
 
 #[test]
@@ -125,7 +129,7 @@ fn refused_text_outlives_edits_and_new_work() {
     page.start += 1;
     page.set_up("8/8/8/8/8/8/2K5/8");
     assert_eq!(
-        (page.message.text(), page.message.unwritten(), page.message.is_stale()),
+        (page.message.text(), page.message.unwritten(), page.is_stale()),
         ("A", Some("TÜR"), false)
     );
     page.send(Event::TakeBack);
@@ -172,7 +176,7 @@ fn choosing_a_scheme_picks_its_reading_and_leaves_the_board() {
     page.send(Event::Chose(None));
     page.answer();
     page.answer();
-    assert!(page.board() != shared && page.message.rival.is_none() && !page.message.is_stale());
+    assert!(page.board() != shared && page.message.rival.is_none() && !page.is_stale());
 }
 
 #[test]
@@ -191,7 +195,7 @@ fn auto_refuses_nothing_and_stays_on_after_reading_classic() {
     let mut page = Page::new();
     page.send(Event::Chose(None));
     page.types("MEET ME");
-    assert_eq!((page.message.scheme, page.message.is_stale()), (Scheme::Classic, false));
+    assert_eq!((page.message.scheme, page.is_stale()), (Scheme::Classic, false));
     page.types("Meet me at noon.");
     page.answer();
     assert_eq!((page.message.scheme, page.board().as_str()), (Scheme::Dense, NOON));

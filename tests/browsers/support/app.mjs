@@ -112,8 +112,9 @@ export class App {
     return this.#click(`//*[@role="tab"]${named(name)}`);
   }
 
-  choose(name) {
-    return this.#click(`//label[.//input[@type="radio"]]${named(name)}`);
+  async scheme(name) {
+    await this.#click(`//summary${named("Schemes")}`);
+    await this.#use(By.xpath(`//select[@aria-label="Scheme"]/option${named(name)}`), (option) => option.click());
   }
 
   pickMove(move) {
@@ -133,9 +134,9 @@ export class App {
     return this.#type(notation("fen"), placement);
   }
 
-  /** The board field of the fairy panel, which can write every board. Needs the Notations tab. */
+  /** The board field of the FEN. Needs the Notations tab. */
   async placement() {
-    return (await this.#value(notation("fairy"))).split(" ")[0];
+    return (await this.#value(notation("fen"))).split(" ")[0];
   }
 
   shows(placement) {
@@ -152,12 +153,12 @@ export class App {
     await this.driver.findElement(By.css("[data-open]")).sendKeys(file);
   }
 
-  /** Downloads the PNG of the board in view. Leaves the Notations tab open. */
+  /** Downloads the PNG of the board in view. */
   async exportPng() {
-    await this.tab("Export");
+    await this.press("Share");
     const press = () => this.press("Download PNG");
     const bytes = await (this.browser.savesDownloads ? this.#saved(press) : this.#offered(press));
-    await this.tab("Notations");
+    await this.press("Close");
     return bytes;
   }
 

@@ -2,21 +2,34 @@
 
 import { readFile } from "node:fs/promises";
 
-import { becomes, eventually, hasValue } from "./wait.mjs";
+import { becomes, eventually } from "./wait.mjs";
 
-export const TABS = ["Notations", "Position", "Style", "Variant", "Problem", "Export", "Worksheet", "Saved"];
+export const TABS = ["Notations", "Position", "Style", "Saved"];
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
 export const EMPTY = "8/8/8/8/8/8/8/8";
 export const KINGS = "4k3/8/8/8/8/8/8/4K3";
 
-const IN_MESSAGE_CARD = ["In a position", "In a game", "Auto", "Classic", "Dense", "Natural"];
+const LETTERS = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
+
+/** The board field of a FEN, from the squares' names. There is none with a fairy piece or a hole. */
+function placementOf(labels) {
+  const ranks = [];
+  for (const label of labels.toSorted((one, other) => parseInt(one, 36) - parseInt(other, 36))) {
+    const [, rank, content] = label.match(/^[a-z]+(\d+), (.*)$/);
+    const [colour, role] = content.split(/ (.*)/);
+    const letter = { empty: "1", white: LETTERS[role]?.toUpperCase(), black: LETTERS[role] }[colour];
+    if (!letter) return undefined;
+    ranks[rank - 1] = (ranks[rank - 1] ?? "") + letter;
+  }
+  return ranks.reverse().join("/").replace(/1+/g, (run) => run.length);
+}
 
 export class App {
   constructor(page) {
     this.page = page;
     this.board = page.getByRole("grid", { name: "Board" });
     this.message = this.field("Message");
-    this.pasteBox = this.field("Paste a position");
+    this.dialog = page.getByRole("dialog");
   }
 
   static async open(context, url) {
@@ -26,9 +39,9 @@ export class App {
     return app;
   }
 
-  /** Waits for the editor's board, or for the player's page that a puzzle link opens. */
+  /** Waits for any of the four screens. */
   ready() {
-    return this.square("a1").or(this.page.locator("main.player .puzzle-page")).waitFor();
+    return this.square("a1").or(this.page.locator("main.player .puzzle-page, main.worksheet")).waitFor();
   }
 
   async reload() {
@@ -77,26 +90,57 @@ export class App {
     return this.button(name).click();
   }
 
-  /** Unfolds the message card, which is one line while there is no message. */
-  messageOptions() {
-    return eventually(async () => {
-      if (await this.radio("In a position").isVisible()) return;
-      // A reading that arrives meanwhile unfolds the card, and takes the button away.
-      await this.button("Options").click({ timeout: 3000 });
-    });
+  choose(name) {
+    return this.page.locator("label", { has: this.radio(name) }).click();
   }
 
-  async choose(name) {
-    if (IN_MESSAGE_CARD.includes(name)) await this.messageOptions();
-    await this.page.locator("label", { has: this.radio(name) }).click();
+  /** Chooses a scheme by its name. */
+  async scheme(name) {
+    await this.disclose("Schemes");
+    await this.field("Scheme").selectOption({ label: name });
   }
 
-  tab(name) {
-    return this.page.getByRole("tab", { name }).click();
+  async hasScheme(name) {
+    await this.disclose("Schemes");
+    await becomes(() => this.field("Scheme").evaluate((list) => list.selectedOptions[0].label), name);
   }
 
-  disclose(title) {
-    return this.page.locator("summary", { hasText: title }).click();
+  /** Goes to a screen, by its link in the bar. */
+  async go(name) {
+    const link = this.page.getByRole("navigation").getByRole("link", { name });
+    await link.click();
+    await becomes(() => link.getAttribute("aria-current"), "page");
+  }
+
+  /** Opens a tab of the studio, and any disclosure in it. */
+  async tab(name, part) {
+    await this.page.getByRole("tab", { name }).click();
+    if (part) await this.disclose(part);
+  }
+
+  /** Opens a disclosure, unless it is open. */
+  async disclose(title) {
+    const summary = this.page.locator("summary", { hasText: title });
+    if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+  }
+
+  async close() {
+    await this.press("Close");
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
+  /** Pastes outside any field. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+    }, text);
+  }
+
+  async startPosition() {
+    await this.press("Open");
+    await this.press("The start position");
   }
 
   /** Waits for text anywhere on the page. */
@@ -109,9 +153,10 @@ export class App {
     return this.page.getByRole("alert").filter({ hasText: text }).waitFor();
   }
 
-  /** The board field of the fairy panel, which can write every board. Needs the Notations tab. */
+  /** The board field of a FEN. With fairy pieces it needs the Notations tab. */
   async placement() {
-    return (await this.notation("fairy").inputValue()).split(" ")[0];
+    const labels = await this.page.locator("[data-square]").evaluateAll((all) => all.map((one) => one.ariaLabel));
+    return placementOf(labels) ?? (await this.notation("fairy").inputValue()).split(" ")[0];
   }
 
   shows(placement) {
@@ -123,8 +168,11 @@ export class App {
     return becomes(() => this.square(square).getAttribute("aria-label"), `${square}, ${content}`);
   }
 
+  /** Waits for the text in the studio's message box, or in the reader. */
   reads(text) {
-    return hasValue(this.message, text);
+    const shown = () =>
+      document.querySelector("[aria-label=Message]")?.value ?? document.querySelector("[data-message]")?.textContent ?? "";
+    return becomes(() => this.page.evaluate(shown), text);
   }
 
   /** The names of the squares that hold a piece, or of those that hold none. */
@@ -160,13 +208,12 @@ export class App {
   /** Writes a message on an empty board, so that no earlier text can still be on its way. */
   async write(scheme, text) {
     await this.clear();
-    await this.choose(scheme);
+    await this.scheme(scheme);
     return this.changeBy(() => this.message.fill(text));
   }
 
   async setPassphrase(text) {
-    await this.messageOptions();
-    if (!(await this.field("Passphrase").isVisible())) await this.disclose("Passphrase");
+    if (await this.message.count()) await this.disclose("Passphrase");
     await this.field("Passphrase").fill(text);
     await this.field("Passphrase").press("Enter");
   }
@@ -226,10 +273,21 @@ export class App {
     return markup.split(/(?=<)/).sort().join("");
   }
 
-  /** The share link. Leaves the Export tab open. */
-  async link() {
-    await this.tab("Export");
-    return this.field("Link to this editor").inputValue();
+  /** Does something in the Share dialog, and returns its result. */
+  async sharing(action) {
+    await this.press("Share");
+    const result = await action();
+    await this.close();
+    return result;
+  }
+
+  link() {
+    return this.sharing(() => this.field("Link to this editor").inputValue());
+  }
+
+  /** The file that a button of the Share dialog gives. */
+  shared(button) {
+    return this.sharing(() => this.download(button));
   }
 
   /** Presses a button, and returns the file that it gives. */

@@ -19,14 +19,5 @@ export function pixel(page, bytes, x, y, rows = 1) {
   return page.evaluate(read, [bytes.toString("base64"), x, y, rows]);
 }
 
-/** The text of the exported SVG. Leaves the Export tab open. */
-export async function exportedSvg(app) {
-  await app.tab("Export");
-  return (await app.download("Download SVG")).bytes.toString();
-}
-
-/** The exported PNG. Leaves the Export tab open. */
-export async function exportedPng(app) {
-  await app.tab("Export");
-  return (await app.download("Download PNG")).bytes;
-}
+export const exportedSvg = async (app) => (await app.shared("Download SVG")).bytes.toString();
+export const exportedPng = async (app) => (await app.shared("Download PNG")).bytes;

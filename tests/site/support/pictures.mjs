@@ -4,12 +4,8 @@ import { exportedPng } from "./images.mjs";
 
 export const pictureFile = (name, buffer, mimeType = "image/png") => ({ name, mimeType, buffer });
 
-/** The PNG of the board in view. Leaves the Notations tab open. */
-export async function exported(app, name = "board.png") {
-  const bytes = await exportedPng(app);
-  await app.tab("Notations");
-  return pictureFile(name, bytes);
-}
+/** The PNG of the board in view. */
+export const exported = async (app, name = "board.png") => pictureFile(name, await exportedPng(app));
 
 /**
  * A white page with pictures on it. Each layer has a `file`, the `x` and `y` of its middle, and

@@ -1,18 +1,16 @@
 // Visits every view of the app, for checks that must hold in all of them.
 
-import { TABS } from "./app.mjs";
+import { KINGS, TABS } from "./app.mjs";
 import { MATE, textFile } from "./games.mjs";
 
 const POSITIONS = "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4;\nr3k3/8/8/8/8/8/8/4K3 b q -\nnonsense\n";
 
 /** Opens a dialog, yields its name while it is shown, and closes it. */
 async function* dialog(app, name, open = () => app.press(name)) {
-  const shown = app.page.getByRole("dialog");
   await open();
-  await shown.waitFor();
+  await app.dialog.waitFor();
   yield `the dialog behind “${name}”`;
-  await app.press("Close");
-  await shown.waitFor({ state: "detached" });
+  await app.close();
 }
 
 async function* puzzle(app) {
@@ -38,13 +36,39 @@ async function* puzzle(app) {
 }
 
 async function* worksheet(app) {
+  await app.go("Worksheet");
+  yield "an empty worksheet";
   await app.press("Add to the worksheet");
   await app.button("Edit diagram 2").waitFor();
   yield "a worksheet";
   await app.press("Edit diagram 1");
   await app.field("Caption of the diagram").waitFor();
   yield "a worksheet's diagram being edited";
+  yield* dialog(app, "Play the solution");
   yield* dialog(app, "Print the worksheet");
+  await app.press("Put it on the board");
+  await app.button("Take the board").waitFor();
+  yield "a worksheet's diagram in the studio";
+  await app.press("Leave the diagram as it was");
+}
+
+async function* reader(app) {
+  await app.go("Read a board");
+  yield "the reader";
+  await app.field("Board or game").fill(KINGS);
+  await app.disclose("What was tried");
+  await app.says("Occupied squares");
+  yield "the reader, with what was tried";
+  await app.field("Board or game").fill("8/8/8/8/8/8/2K5/8");
+  await app.reads("A");
+  yield "the reader, with a text";
+  yield* dialog(app, "Share");
+  yield* dialog(app, "Print cards with a QR code", async () => {
+    await app.press("Share");
+    await app.press("Print cards with a QR code");
+    await app.dialog.locator(".page").waitFor();
+  });
+  await app.go("Studio");
 }
 
 async function* picture(app) {
@@ -58,7 +82,7 @@ async function* picture(app) {
 }
 
 async function* variants(app) {
-  await app.tab("Variant");
+  await app.tab("Position", "Variants");
   await app.press("Shogi");
   await app.field("Pieces in hand").fill("RB2G2S2N2L9Prbgsnl9p");
   await app.field("Show its moves").check();
@@ -66,24 +90,23 @@ async function* variants(app) {
   await app.button("white pawn in hand, 9").waitFor();
   yield "a variant with full hands, its letters and a faulty Betza string";
 
-  await app.tab("Problem");
+  await app.disclose("A composed problem");
+  await app.disclose("Size, mirror");
   await app.field("Author").fill("A_long_name_with_no_place_to_break_it_".repeat(2));
   await app.disclose("more for Popeye");
   yield "a problem's words";
 
   await app.tab("Notations");
-  await app.pasteBox.fill("6k1/5b2/8/8/8/8/8/1SL1DTK1");
+  await app.paste("6k1/5b2/8/8/8/8/8/1SL1DTK1");
   await app.alerts(/German letters/);
   yield "the offers to read other letters";
-  await app.press("Start position");
+  await app.startPosition();
 }
 
 /** Yields the name of each view while it is shown. */
 export async function* tour(app) {
-  await app.button("A fairy array").waitFor();
   for (const tab of TABS) {
     await app.tab(tab);
-    if (tab === "Export") await app.disclose("for an image service");
     yield `the ${tab} tab`;
   }
 
@@ -109,27 +132,34 @@ export async function* tour(app) {
   await app.press("Close the list of pieces");
 
   await app.tab("Notations");
-  await app.press("A fairy array");
-  await app.button("Show them anyway").waitFor();
-  yield "a fairy board, with the message card and the notations folded";
+  await app.press("Open");
+  await app.press("A fairy chess board");
+  await app.notation("fairy").waitFor();
+  yield "a fairy board";
 
   yield* variants(app);
 
   await app.write("Classic", "MEET ME AT THE TOWER");
-  await app.field("Explain").check();
-  await app.press("Inspect Lichess binary");
-  for (const title of ["How it works", "Passphrase", "Make a puzzle"]) await app.disclose(title);
-  yield "the inspector, the explanations and the message's extras";
-  await app.press("Inspect Lichess binary");
-  await app.field("Explain").uncheck();
+  await app.press("Lichess binary");
+  for (const title of ["Passphrase", "Make a puzzle", "More codes"]) await app.disclose(title);
+  yield "the inspector, all notations and the message's extras";
+  await app.press("Lichess binary");
   yield* puzzle(app);
 
-  for (const name of ["Help", "Open", "Share"]) yield* dialog(app, name);
+  for (const name of ["Help", "Open"]) yield* dialog(app, name);
+  yield* dialog(app, "Share", async () => {
+    await app.press("Share");
+    for (const title of ["Size, or one piece", "For a web page", "For whoever"]) await app.disclose(title);
+  });
+  yield* reader(app);
   yield* picture(app);
 
-  await app.pasteBox.fill(MATE);
+  await app.paste(MATE);
   await app.page.getByRole("group", { name: "Move list" }).waitFor();
   yield "a game";
+  await app.paste("7k/P7/8/8/8/8/8/K7");
+  await app.press("Play moves");
+  yield* dialog(app, "a promotion", () => app.drag("a7", "a8"));
 
   await app.write("Dense", "A message that is too long for one board. ".repeat(8));
   await app.page.evaluate(() => (location.hash = "v=1&f=8&s=9999"));

@@ -61,6 +61,23 @@ impl Letters {
         self.0.is_empty()
     }
 
+    /// The kind that a letter of the alphabet means, in either case.
+    pub fn kind(&self, letter: char) -> Option<Kind> {
+        let capital = letter.to_ascii_uppercase();
+        letter.is_ascii_alphabetic().then(|| self.meaning(Letter { is_promoted: false, capital }))
+    }
+
+    /// The kinds that the letters with a meaning of their own stand for.
+    pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.0.iter().map(|(_, kind)| kind)
+    }
+
+    /// Whether these are a dialect's letters, to which the user may have added, or one of which is changed.
+    pub(super) fn follow(&self, dialect: &Letters) -> bool {
+        let shared = dialect.0.iter().filter(|item| self.0.contains(item)).count();
+        2 * shared > dialect.0.len()
+    }
+
     pub(super) fn meaning(&self, letter: Letter) -> Kind {
         let given = self.0.iter().find(|(other, _)| *other == letter);
         given.map_or_else(|| letter.usual_meaning(), |(_, kind)| kind.clone())

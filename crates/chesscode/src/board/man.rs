@@ -88,7 +88,8 @@ impl Role {
     pub const DESCENDING: [Role; 6] =
         [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
 
-    pub(crate) fn letter(self) -> char {
+    /// Its capital in English.
+    pub fn letter(self) -> char {
         char::from(b"PNBRQK"[self as usize])
     }
 
@@ -110,7 +111,7 @@ impl Role {
     }
 
     /// How many of this type one side has in a chess set.
-    pub(crate) const fn in_a_set(self) -> u32 {
+    pub const fn in_a_set(self) -> u32 {
         [8, 2, 2, 2, 1, 1][self as usize]
     }
 }

@@ -46,7 +46,7 @@ impl Document {
     pub fn own_moves(&self, square: Square) -> Option<String> {
         let (front, partner) = self.diagram.get(square).piece()?.parts();
         let is_played =
-            |id: &str| id.parse::<Letters>().is_ok_and(|letters| letters == self.letters);
+            |id: &str| id.parse::<Letters>().is_ok_and(|letters| self.letters.follow(&letters));
         let variant =
             VARIANT_MOVES.iter().find(|(id, _)| is_played(id)).map_or("", |(_, moves)| moves);
         let kind = front.problem_kind()?;

@@ -9,11 +9,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod editing;
+mod letters;
 mod moment;
 mod outcome;
 mod record;
 
+pub use editing::{LegalMove, MoveError};
+pub use letters::MoveLetters;
 pub use moment::{Moment, PastTheEnd};
 pub use outcome::Outcome;
+pub(crate) use record::{DEEPEST_VARIATION, LONGEST_GAME, ROSTER};
 pub use record::{Game, Ply, Token};
-pub(crate) use record::{LONGEST_GAME, ROSTER};

@@ -10,6 +10,8 @@ use crate::{
 
 /// The most plies in a main line.
 pub(crate) const LONGEST_GAME: usize = 4096;
+/// The most variations in each other.
+pub(crate) const DEEPEST_VARIATION: usize = 64;
 /// The tags that every PGN has before its result, with what they say when nothing is known.
 pub(crate) const ROSTER: [(&str, &str); 6] = [
     ("Event", "?"),
@@ -57,6 +59,13 @@ pub enum Token {
     Open,
     /// It ends.
     Close,
+}
+
+impl Token {
+    /// Whether it is said of the move before it.
+    pub(super) fn is_note(&self) -> bool {
+        matches!(self, Token::Comment(_) | Token::Glyph(_))
+    }
 }
 
 /// A start and the moves from it. It parses from PGN, and prints as PGN.
@@ -156,7 +165,7 @@ impl Game {
         &self.tokens
     }
 
-    fn ply(&self, node: usize) -> Option<&Ply> {
+    pub(super) fn ply(&self, node: usize) -> Option<&Ply> {
         self.plies.get(node.checked_sub(1)?)
     }
 
@@ -184,24 +193,24 @@ impl Game {
 
     /// The position at a node, with the move that led there and the marks of its comments. A node that the game lacks gives the start.
     pub fn position(&self, node: usize) -> Document {
-        let mut path: Vec<&Ply> = successors(self.ply(node), |ply| self.ply(ply.parent)).collect();
-        path.reverse();
-        let last = self.replay(path.into_iter()).last();
+        let last = self.ply(node).zip(self.play_at(node));
         let document =
             last.map_or_else(|| self.start.to_document(), |(ply, play)| shown(ply, &play));
         Document { marks: self.marks(node), ..document }
     }
 
+    /// The position at a node, if moves can be made from the start.
+    pub(super) fn play_at(&self, node: usize) -> Option<Play> {
+        let path: Vec<&Ply> = successors(self.ply(node), |ply| self.ply(ply.parent)).collect();
+        let last = self.replay(path.into_iter().rev()).last();
+        last.map(|(_, play)| play).or_else(|| Play::new(&self.start))
+    }
+
     /// The comments that follow a node's move, or for the start those before the first.
     pub(crate) fn comments(&self, node: usize) -> impl Iterator<Item = &str> {
-        let first =
-            self.tokens.iter().position(|token| *token == Token::Move(node)).map_or(0, |at| at + 1);
-        let notes = self.tokens[first..]
-            .iter()
-            .take_while(|token| matches!(token, Token::Comment(_) | Token::Glyph(_)));
-        notes.filter_map(
-            |token| if let Token::Comment(text) = token { Some(&text[..]) } else { None },
-        )
+        self.tokens[self.notes_of(node)].iter().filter_map(|token| {
+            if let Token::Comment(text) = token { Some(&text[..]) } else { None }
+        })
     }
 
     /// The nodes at which a comment asks for a diagram, with `[#]`.

@@ -90,6 +90,11 @@ pub(super) fn orthodox(boards: &[Document]) -> Result<Vec<Board>, DecodeError> {
     boards.iter().zip(1..).map(view).collect()
 }
 
+/// The number that a scheme gives a board, with its highest byte first.
+pub(crate) fn bytes_of_board(board: &Board, scheme: Scheme) -> Option<Vec<u8>> {
+    Some((carriers(Some(scheme)).next()?.number)(board)?.to_bytes_be())
+}
+
 /// What a board that passes a check holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Passing {

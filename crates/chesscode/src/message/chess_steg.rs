@@ -41,17 +41,22 @@ pub(super) fn write(text: &str) -> Result<Vec<Game>, EncodeError> {
     Ok(vec![Game::of_moves(Play::start(), &moves, Outcome::Win(!play.turn()))])
 }
 
-/// The longest text that the game, or any beginning of it, holds.
-fn text(game: &Game) -> Option<Vec<u8>> {
+/// The bytes of the number after each move, the lowest first.
+pub(super) fn numbers(game: &Game) -> impl Iterator<Item = Vec<u8>> {
     let (mut number, mut unit, mut play) = (BigUint::ZERO, BigUint::from(1u8), Play::start());
-    let (mut printable, mut whole) = (None, None);
-    for played in game.moves_from_the_start() {
+    game.moves_from_the_start().map_while(move |played| {
         let options = options(&play);
-        let Some(digit) = options.iter().position(|&option| option == played) else { break };
-        number += &unit * digit;
+        number += &unit * options.iter().position(|&option| option == played)?;
         unit *= options.len();
         play.play(played);
-        let mut bytes = number.to_bytes_le();
+        Some(number.to_bytes_le())
+    })
+}
+
+/// The longest text that the game, or any beginning of it, holds.
+fn text(game: &Game) -> Option<Vec<u8>> {
+    let (mut printable, mut whole) = (None, None);
+    for mut bytes in numbers(game) {
         whole = (bytes.pop() == Some(1) && str::from_utf8(&bytes).is_ok()).then_some(bytes);
         printable = whole.clone().filter(|bytes| as_text(bytes).is_some()).or(printable);
     }

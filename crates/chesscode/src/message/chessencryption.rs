@@ -125,6 +125,10 @@ fn endings(games: &[Game], order: Order) -> (Vec<u8>, Vec<Ending>) {
     (bits::pack(&all), endings)
 }
 
+pub(super) fn bytes(game: &Game) -> Vec<u8> {
+    endings(std::slice::from_ref(game), by_uci).0
+}
+
 fn read_in(games: &[Game], order: Order) -> Option<Message> {
     let (all, endings) = endings(games, order);
     let bytes = |ending: &Ending| [&all[..ending.length], &[ending.last]].concat();

@@ -40,3 +40,12 @@ pub(crate) fn find_in_games(
         Ok(messages)
     }
 }
+
+/// The bytes that a scheme without a check takes from a game, for as long as its moves fit.
+pub(crate) fn bytes_of_game(game: &Game, scheme: Scheme) -> Vec<u8> {
+    match scheme {
+        Scheme::ChessSteg => chess_steg::numbers(game).last().unwrap_or_default(),
+        Scheme::ChessEncryption => chessencryption::bytes(game),
+        _ => Vec::new(),
+    }
+}

@@ -34,11 +34,11 @@ mod scheme;
 mod slip;
 mod writer;
 
-pub(crate) use boards::{Passing, decode_with, passing};
+pub(crate) use boards::{Passing, bytes_of_board, decode_with, passing};
 pub use boards::{Reader, decode};
 pub use decoded::Message;
 pub use error::{DecodeError, EncodeError};
-pub(crate) use games::find_in_games;
+pub(crate) use games::{bytes_of_game, find_in_games};
 pub use key::Key;
 pub(crate) use list::find_in_boards;
 pub use repair::{Mended, Repair, RepairSearch};

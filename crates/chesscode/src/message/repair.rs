@@ -8,7 +8,7 @@ use super::{
     frames::{Format, Frame, Part},
     likeness,
     registry::carriers,
-    slip::Fix,
+    slip::{Fix, Mend},
 };
 use crate::{
     board::{Document, Mark, MarkColor, Transform},
@@ -56,7 +56,7 @@ struct Candidate {
     scheme: Scheme,
     format: Format,
     outcome: Mended,
-    fixes: Vec<(usize, Fix)>,
+    fixes: Vec<(usize, Mend)>,
 }
 
 /// The search in one scheme.
@@ -64,11 +64,12 @@ struct Attempt {
     carrier: &'static Carrier,
     /// The frames of the boards that pass.
     good: Vec<Frame>,
-    untried: Vec<(usize, Fix)>,
-    passing: Vec<(usize, Fix, Frame)>,
+    untried: Vec<(usize, Mend)>,
+    passing: Vec<(usize, Mend, Frame)>,
 }
 
 /// The search for turned boards and single slips: a piece moved, two swapped, one missing, extra or wrong.
+/// A board may have both.
 /// It goes in short steps, so that it can be given up. Classic has no check, so for it only turns are tried.
 pub struct RepairSearch {
     documents: Vec<Document>,
@@ -77,6 +78,20 @@ pub struct RepairSearch {
     failed: Vec<usize>,
     attempts: Vec<Attempt>,
     tries_classic: bool,
+}
+
+/// Every slip, from each side that the board may have been set up from. A natural board shows its
+/// sides, as it looks most like chess the right way up.
+fn slips(board: &Board, scheme: Scheme) -> Vec<Mend> {
+    let mut sides: Vec<_> = [None].into_iter().chain(Transform::TURNS.map(Some)).collect();
+    if scheme == Scheme::Natural {
+        let cost = |&turn: &_| likeness::cost_as_chess(&Mend { fix: None, turn }.apply(board));
+        sides = vec![None, sides.into_iter().min_by_key(cost).flatten()];
+        sides.dedup();
+    }
+    let fixes = Fix::all(board);
+    let with = |turn| fixes.iter().map(move |&fix| Mend { fix: Some(fix), turn });
+    sides.into_iter().flat_map(with).collect()
 }
 
 impl RepairSearch {
@@ -92,31 +107,34 @@ impl RepairSearch {
             views[place].occupied() != 0 && frames.iter().all(|(_, frames)| frames[place].is_none())
         };
         let failed: Vec<usize> = (0..views.len()).filter(fails).collect();
-        let fixes = |place: usize| {
-            if failed.len() <= MOST_SLIPS {
-                Fix::all(&views[place])
-            } else {
-                Transform::TURNS.map(Fix::Turn).to_vec()
-            }
-        };
-        // The pieces of the other schemes are scattered, and no slip makes them look like a game.
-        let is_chess: Vec<bool> =
-            failed.iter().map(|&place| likeness::is_plainly_chess(&views[place])).collect();
-        let untried = |scheme| {
-            let searched = failed
-                .iter()
-                .zip(&is_chess)
-                .filter(|&(_, is_chess)| scheme == Scheme::Natural || !is_chess);
-            searched
-                .flat_map(|(&place, _)| fixes(place).into_iter().map(move |fix| (place, fix)))
-                .collect()
+        let is_chess = |place: usize| likeness::is_plainly_chess(&views[place]);
+        let untried = |carrier: &Carrier| {
+            // The pieces of the other schemes are scattered, and no slip makes them look like a game.
+            let is_natural = carrier.scheme == Scheme::Natural;
+            let searched =
+                || failed.iter().copied().filter(|&place| is_natural || !is_chess(place));
+            let is_only_turned = |place: usize| {
+                let passes =
+                    |turn: &Mend| carrier.frame(&turn.apply(&views[place]), reader).is_some();
+                Mend::turns().iter().any(passes)
+            };
+            let has_few_slips = failed.len() <= MOST_SLIPS
+                || failed.iter().filter(|&&place| !is_only_turned(place)).nth(MOST_SLIPS).is_none();
+            let mends = |place: usize| {
+                let mut mends = Mend::turns().to_vec();
+                if has_few_slips && (failed.len() <= MOST_SLIPS || !is_only_turned(place)) {
+                    mends.extend(slips(&views[place], carrier.scheme));
+                }
+                mends.into_iter().map(move |mend| (place, mend))
+            };
+            searched().flat_map(mends).collect()
         };
         let mut attempts: Vec<Attempt> = frames
             .into_iter()
             .map(|(carrier, frames)| Attempt {
                 carrier,
                 good: frames.into_iter().flatten().collect(),
-                untried: untried(carrier.scheme),
+                untried: untried(carrier),
                 passing: Vec::new(),
             })
             .collect();
@@ -124,7 +142,8 @@ impl RepairSearch {
         let most = attempts.iter().map(|attempt| attempt.good.len()).max().unwrap_or(0);
         attempts.retain(|attempt| attempt.good.len() == most);
         let tries_classic = views.len() == 1
-            && is_chess == [false]
+            && failed.len() == 1
+            && !is_chess(0)
             && reader.key.is_none()
             && scheme.is_none_or(|scheme| scheme == Scheme::Classic);
         RepairSearch { documents: boards.to_vec(), views, failed, attempts, tries_classic }
@@ -142,7 +161,7 @@ impl RepairSearch {
         else {
             return false;
         };
-        let passes = |(place, fix): (usize, Fix)| {
+        let passes = |(place, fix): (usize, Mend)| {
             Some((place, fix, carrier.frame(&fix.apply(&self.views[place]), reader)?))
         };
         passing.extend(untried.drain(..STEP.min(untried.len())).filter_map(passes));
@@ -174,7 +193,7 @@ impl RepairSearch {
                 scheme: Scheme::Classic,
                 format: Format::One,
                 outcome: Mended::Text(text),
-                fixes: vec![(0, Fix::Turn(turn))],
+                fixes: vec![(0, Mend { fix: None, turn: Some(turn) })],
             }));
         }
         candidates.sort_by_key(|candidate| {
@@ -198,7 +217,7 @@ impl Attempt {
         let mut trials = vec![(Vec::new(), self.good.clone())];
         for &place in failed {
             let passing = self.passing.iter().filter(|found| found.0 == place);
-            let longer = |(_, fix, frame): &(usize, Fix, Frame)| {
+            let longer = |(_, fix, frame): &(usize, Mend, Frame)| {
                 let (fix, frame) = (*fix, vec![frame.clone()]);
                 trials.iter().map(move |(fixes, frames)| {
                     ([&fixes[..], &[(place, fix)]].concat(), [&frames[..], &frame].concat())
@@ -234,14 +253,15 @@ impl Candidate {
     fn into_repair(self, documents: &[Document], views: &[Board]) -> Repair {
         let (mut boards, mut marks, mut advice) = (documents.to_vec(), Vec::new(), Vec::new());
         for (place, fix) in self.fixes {
-            match fix {
-                Fix::Turn(turn) => boards[place] = boards[place].transformed(turn),
-                _ => boards[place].diagram = fix.apply(&views[place]).to_diagram(),
+            if let Some(slip) = fix.fix {
+                let [from, to] = slip.squares();
+                boards[place].diagram = slip.apply(&views[place]).to_diagram();
+                marks.push((place, Mark::between(from, to, MarkColor::Blue)));
+            }
+            if let Some(turn) = fix.turn {
+                boards[place] = boards[place].transformed(turn);
             }
             boards[place].drop_impossible_rights();
-            marks.extend(
-                fix.squares().map(|(from, to)| (place, Mark::between(from, to, MarkColor::Blue))),
-            );
             let on =
                 if boards.len() > 1 { format!(" (board {})", place + 1) } else { String::new() };
             advice.push(fix.describe(&views[place]) + &on);

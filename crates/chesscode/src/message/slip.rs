@@ -9,7 +9,6 @@ use crate::{
 /// A correction of one slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fix {
-    Turn(Transform),
     Move(u8, u8),
     Swap(u8, u8),
     Add(u8, Man),
@@ -17,12 +16,45 @@ pub(super) enum Fix {
     Replace(u8, Man),
 }
 
+/// What is done to one board: a fix as it stands, and then a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mend {
+    pub fix: Option<Fix>,
+    pub turn: Option<Transform>,
+}
+
+impl Mend {
+    /// The turns alone.
+    pub fn turns() -> [Mend; 3] {
+        Transform::TURNS.map(|turn| Mend { fix: None, turn: Some(turn) })
+    }
+
+    pub fn apply(self, board: &Board) -> Board {
+        let fixed = self.fix.map_or(*board, |fix| fix.apply(board));
+        self.turn.map_or(fixed, |turn| fixed.turned(turn))
+    }
+
+    /// As [`Fix::unlikeliness`].
+    pub fn unlikeliness(self) -> u8 {
+        let turn = self.turn.map_or(0, |turn| if turn == Transform::TurnAround { 3 } else { 5 });
+        turn + self.fix.map_or(0, Fix::unlikeliness)
+    }
+
+    /// What to do, in words.
+    pub fn describe(self, board: &Board) -> String {
+        let turn = self.turn.map(|turn| format!("turn the board {}", turn.angle()));
+        let steps: Vec<String> =
+            self.fix.map(|fix| fix.describe(board)).into_iter().chain(turn).collect();
+        steps.join(", then ")
+    }
+}
+
 impl Fix {
     /// Every fix that could apply to the board.
     pub fn all(board: &Board) -> Vec<Fix> {
         let empty = members(!board.occupied());
         let spare = Man::all().filter(|&man| board.count(man) < man.role.in_a_set());
-        let mut fixes = Transform::TURNS.map(Fix::Turn).to_vec();
+        let mut fixes = Vec::new();
         for (square, man) in board.men() {
             fixes.push(Fix::Remove(square));
             fixes.extend(empty.clone().map(|to| Fix::Move(square, to)));
@@ -46,7 +78,6 @@ impl Fix {
     pub fn apply(self, board: &Board) -> Board {
         let mut fixed = *board;
         let (from, to, man) = match self {
-            Fix::Turn(turn) => return board.turned(turn),
             Fix::Move(from, to) | Fix::Swap(from, to) => (from, to, fixed.take(from)),
             Fix::Add(square, man) | Fix::Replace(square, man) => {
                 fixed.take(square);
@@ -67,7 +98,6 @@ impl Fix {
     pub fn unlikeliness(self) -> u8 {
         let distance = |a: u8, b: u8| (a % 8).abs_diff(b % 8).max((a / 8).abs_diff(b / 8));
         match self {
-            Fix::Turn(_) => 4,
             Fix::Move(from, to) => 7 + distance(from, to).min(5),
             Fix::Remove(_) => 10,
             Fix::Replace(..) | Fix::Add(..) => 12,
@@ -76,15 +106,12 @@ impl Fix {
     }
 
     /// The square that the fix starts at and the one that it ends at.
-    pub fn squares(self) -> Option<(Square, Square)> {
+    pub fn squares(self) -> [Square; 2] {
         match self {
-            Fix::Turn(_) => None,
-            Fix::Move(from, to) | Fix::Swap(from, to) => Some((from, to)),
-            Fix::Add(square, _) | Fix::Remove(square) | Fix::Replace(square, _) => {
-                Some((square, square))
-            }
+            Fix::Move(from, to) | Fix::Swap(from, to) => [from, to],
+            Fix::Add(square, _) | Fix::Remove(square) | Fix::Replace(square, _) => [square; 2],
         }
-        .map(|(from, to)| (Square::from_number(from), Square::from_number(to)))
+        .map(Square::from_number)
     }
 
     /// What to do, in words.
@@ -98,7 +125,6 @@ impl Fix {
             )
         };
         match self {
-            Fix::Turn(turn) => format!("turn the board {}", turn.angle()),
             Fix::Move(from, to) => format!("move {} to {}", piece(from), name(to)),
             Fix::Swap(a, b) => format!("swap {} with {}", piece(a), piece(b)),
             Fix::Add(square, man) => format!("add a {man} on {}", name(square)),

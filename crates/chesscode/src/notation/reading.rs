@@ -94,7 +94,6 @@ fn keep_extras(notation: Notation, new: &mut Document, old: &Document) {
             new.diagram.set(square, Cell::Piece(piece));
         }
     }
-    let size = new.diagram.size();
-    new.movements =
-        old.movements.iter().filter(|movement| size.contains(movement.square)).cloned().collect();
+    new.movements.clone_from(&old.movements);
+    new.drop_movements_of_other_pieces(&old.diagram);
 }

@@ -1,5 +1,7 @@
 //! Pages that fill from the top. All lengths are in points.
 
+use qrcodegen::QrCode;
+
 use super::Paper;
 use crate::{
     board::Document,
@@ -164,6 +166,15 @@ impl<'a> Flow<'a> {
 
     pub fn fill(&mut self, path: &str, color: &str, transform: &str) {
         self.markup += &format!(r#"<path d="{path}" fill="{color}" transform="{transform}"/>"#);
+    }
+
+    /// Draws a QR code with its top left corner at a point.
+    pub fn code(&mut self, code: &QrCode, [left, top]: [u32; 2], side: u32) {
+        let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+        let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+        let path: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+        let scale = decimal(side.into(), code.size() as u64, 4);
+        self.fill(&path, "#000000", &format!("translate({left} {top}) scale({scale})"));
     }
 
     /// Draws a board as large as fits a box, at the top and in the middle. Returns its left edge,

@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     board::{Color, Document, Language},
+    game::{Game, MoveLetters},
     link::Link,
     message::Scheme,
     notation::text::pieces,
     puzzle::Brief,
     render::{Image, Style, Themes},
-    wording::decimal,
 };
 
 /// A part of a [`Kit`]. Each starts on a page of its own.
@@ -50,6 +50,8 @@ pub struct Kit {
     pub parts: Vec<KitPart>,
     /// On what.
     pub paper: Paper,
+    /// How moves are printed.
+    pub move_letters: MoveLetters,
 }
 
 fn hint_cards(flow: &mut Flow, brief: &Brief) {
@@ -74,6 +76,7 @@ impl Kit {
             address: String::new(),
             parts: KitPart::ALL.to_vec(),
             paper: Paper::A4,
+            move_letters: MoveLetters::English,
         }
     }
 
@@ -92,6 +95,10 @@ impl Kit {
     /// Whether the moves matter, and not only the position in view.
     fn is_game(&self) -> bool {
         self.puzzle.brief.card.is_none() && self.puzzle.games.iter().any(|game| !game.is_set_up())
+    }
+
+    fn moves(&self, game: &Game) -> String {
+        self.move_letters.spell(&game.movetext().replace('\n', " "))
     }
 
     fn label(&self, noun: &str, place: usize) -> String {
@@ -138,10 +145,12 @@ impl Kit {
             _ if self.puzzle.brief.card.is_some() => "You need the letter card.".to_owned(),
             None => String::new(),
             Some(_) if self.is_game() => format!(
-                "Chesscode Studio{place} can read these moves: choose Open, and type them in."
+                "Chesscode Studio{place} can read these moves: choose Read a board, and play them."
             ),
             Some(_) => {
-                format!("Chesscode Studio{place} can read a photo of this page: choose Open.")
+                format!(
+                    "Chesscode Studio{place} can read a photo of this page: choose Read a board."
+                )
             }
         };
         let lock = if self.puzzle.brief.is_locked { " You need the passphrase." } else { "" };
@@ -170,7 +179,7 @@ impl Kit {
                     [MARGIN, flow.y],
                     [flow.width(), 250],
                 )[2] + 6;
-                flow.paragraph(&game.movetext().replace('\n', " "), BODY);
+                flow.paragraph(&self.moves(game), BODY);
             }
         } else {
             self.boards(flow, style, side.max(90) + 12);
@@ -181,17 +190,7 @@ impl Kit {
         flow.stroke(&format!("M{MARGIN} {}h{width}", top + 40), "none");
         flow.text_at(&self.way_in(code.is_some()), [MARGIN, top + 48], width, SMALL);
         if let Some(code) = code {
-            let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-            let path: String = modules
-                .filter(|&(x, y)| code.get_module(x, y))
-                .map(|(x, y)| format!("M{x} {y}h1v1h-1z"))
-                .collect();
-            let scale = decimal(side.into(), code.size() as u64, 4);
-            flow.fill(
-                &path,
-                "#000000",
-                &format!("translate({} {top}) scale({scale})", MARGIN + flow.width() - side),
-            );
+            flow.code(&code, [MARGIN + flow.width() - side, top], side);
         }
     }
 
@@ -232,7 +231,7 @@ impl Kit {
         for (place, game) in self.puzzle.games.iter().enumerate().filter(|_| self.is_game()) {
             flow.keep_together(70);
             flow.paragraph(format!("Moves {}", self.label("of game", place)).trim(), HEADING);
-            flow.paragraph(&game.movetext().replace('\n', " "), BODY);
+            flow.paragraph(&self.moves(game), BODY);
         }
     }
 

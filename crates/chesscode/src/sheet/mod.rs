@@ -1,4 +1,4 @@
-//! Pages to print: worksheets, and the kits of puzzles. Each page is an SVG with real text.
+//! Pages to print: worksheets, the kits of puzzles, and cards for readers. Each page is an SVG with real text.
 //!
 //! ```
 //! use chesscode::{board::Document, render::{Style, Themes}, sheet::{Task, Worksheet}};
@@ -16,11 +16,13 @@ mod flow;
 mod keys;
 mod kit;
 mod paper;
+mod reader_cards;
 mod stated;
 mod task;
 mod worksheet;
 
 pub use kit::{Kit, KitPart};
 pub use paper::Paper;
+pub use reader_cards::reader_cards;
 pub use task::{Selection, Task};
 pub use worksheet::Worksheet;

@@ -126,6 +126,11 @@ impl Task {
         self.stating(stated::in_tags(tags))
     }
 
+    /// The moves of a game as a key has them.
+    pub fn solution_of(game: &Game) -> String {
+        tree(game)
+    }
+
     /// With all the moves of a game that starts at its position.
     pub(crate) fn solved_by(self, game: &Game) -> Task {
         let stated = stated::in_game(game, 0);

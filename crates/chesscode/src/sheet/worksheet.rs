@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     board::Document,
+    game::MoveLetters,
     render::{Image, Layout, Style, Surface, Themes},
 };
 
@@ -30,6 +31,8 @@ pub struct Worksheet {
     pub paper: Paper,
     /// How the diagrams look: by default in black and white, with coordinates.
     pub style: Style,
+    /// How the moves of the key are printed.
+    pub move_letters: MoveLetters,
     /// In the order of their numbers.
     pub tasks: Vec<Task>,
 }
@@ -44,6 +47,7 @@ impl Default for Worksheet {
             key: true,
             paper: Paper::A4,
             style: Style { coordinates: true, square: 100, ..Style::default().for_print() },
+            move_letters: MoveLetters::English,
             tasks: Vec::new(),
         }
     }
@@ -176,7 +180,7 @@ impl Worksheet {
             let solution = if task.solution.trim().is_empty() {
                 "No answer was given."
             } else {
-                &task.solution
+                &self.move_letters.spell(&task.solution)
             };
             let (left, width) = (MARGIN + 48, flow.width() - 48);
             flow.keep_together(2 * BODY.leading());

@@ -16,7 +16,9 @@ mod carriers;
 mod findings;
 mod notes;
 mod query;
+mod trials;
 
 pub use carriers::Carriers;
 pub use findings::Verdict;
 pub use query::Query;
+pub use trials::Trial;

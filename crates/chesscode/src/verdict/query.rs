@@ -41,6 +41,13 @@ impl<'a> Query<'a> {
         }
     }
 
+    /// Whether what has just come is a part of a long message, and what was there before lacks one.
+    pub fn joins(self, before: &Carriers, new: &Carriers) -> bool {
+        matches!(self.read(new).problem, Some(DecodeError::Missing { .. }))
+            && before.games.is_empty() == new.games.is_empty()
+            && self.read(before).is_incomplete()
+    }
+
     /// Adds the offers of a whole [`RepairSearch`], which may take a second.
     pub fn search(self, carriers: &Carriers, verdict: &mut Verdict) {
         if std::mem::take(&mut verdict.can_search) {

@@ -124,3 +124,26 @@ fn another_position_says_the_same() {
     assert_ne!(first, second);
     assert_eq!(decode(&second, Scheme::Natural).unwrap(), "Meet at noon");
 }
+
+#[test]
+fn a_slip_on_a_board_from_the_wrong_side_is_mended() {
+    use chesscode::board::Transform::{TurnAround, TurnLeft, TurnRight};
+    let long =
+        "The second key lies under the third stone from the gate; take it at dusk. ".repeat(3);
+    for (text, scheme) in [
+        ("Meet me at noon", Scheme::Dense),
+        ("Meet me at noon", Scheme::Natural),
+        (&long, Scheme::Dense),
+    ] {
+        let boards = encode(text, scheme);
+        for turn in [TurnAround, TurnLeft, TurnRight] {
+            let mut entered: Vec<_> = boards.iter().map(|board| board.transformed(turn)).collect();
+            entered[0] = crate::slipped(&entered[0]);
+            let offers = repairs(&entered, None, None);
+            let right = offers.iter().find(|offer| offer.outcome == Mended::Text(text.to_owned()));
+            let right = right.unwrap_or_else(|| panic!("{scheme} {turn:?}: {offers:?}"));
+            assert_eq!(right.boards[0].diagram, boards[0].diagram);
+            assert!(right.advice.contains(", then turn the board"), "{}", right.advice);
+        }
+    }
+}

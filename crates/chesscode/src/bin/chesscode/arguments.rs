@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use chesscode::{
     board::{Color, Letters},
-    game::Moment,
+    game::{Moment, MoveLetters},
     link::Fen2Query,
     message::Scheme,
     notation::{AnyNotation, Notation},
@@ -213,6 +213,9 @@ pub struct Sheet {
     /// Lines to write on under each diagram
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(0..=3))]
     pub answer_lines: u32,
+    /// What stands for the pieces in the key's moves
+    #[arg(long, default_value = "English", ignore_case = true, value_parser = one_of(MoveLetters::ALL.map(|letters| (letters.name(), letters)).to_vec()))]
+    pub moves: MoveLetters,
     /// Leave out the key
     #[arg(long)]
     pub no_key: bool,

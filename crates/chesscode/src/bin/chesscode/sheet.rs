@@ -117,6 +117,7 @@ pub fn sheet(arguments: &Sheet, report: &mut Report) -> Result<(), Failure> {
         key: !arguments.no_key,
         paper: arguments.paper,
         style,
+        move_letters: arguments.moves,
         tasks: picker.tasks,
     };
     let file = if ending(output) == "zip" {

@@ -3,15 +3,16 @@
 use crate::{
     board::{Letters, Man, Role},
     chess::{Move, NoMove, Play},
+    game::MoveLetters,
 };
 
 /// The letters of the king, queen, rook, bishop and knight.
-const ENGLISH: (&str, &str) = ("English", "KQRBN");
+const ENGLISH: (&str, &str) = ("English", MoveLetters::English.signs());
 const OTHERS: [(&str, &str); 5] = [
-    ("German", "KDTLS"),
-    ("French", "RDTFC"),
-    ("Spanish or Italian", "RDTAC"),
-    ("Dutch", "KDTLP"),
+    ("German", MoveLetters::German.signs()),
+    ("French", MoveLetters::French.signs()),
+    ("Spanish or Italian", MoveLetters::Spanish.signs()),
+    ("Dutch", MoveLetters::Dutch.signs()),
     ("problemists’", "KQRBS"),
 ];
 const ROLES: [Role; 6] =

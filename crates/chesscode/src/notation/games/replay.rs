@@ -11,12 +11,10 @@ use crate::{
     board::Color,
     chess::{Move, NoMove, Play},
     coding::lines::LineFault,
-    game::{Game, LONGEST_GAME, Outcome, Token},
+    game::{DEEPEST_VARIATION, Game, LONGEST_GAME, Outcome, Token},
     notation::{Note, ReadError},
     wording::excerpt,
 };
-
-const DEEPEST: usize = 64;
 
 /// A game that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,7 +196,7 @@ impl Builder<'_> {
     }
 
     fn open_branch(&mut self) -> Result<(), &'static str> {
-        if self.branches.len() > DEEPEST {
+        if self.branches.len() > DEEPEST_VARIATION {
             return Err("variations are over the limit of 64 deep");
         }
         let outer = &self.branches[self.branches.len() - 1];

@@ -1,0 +1,8 @@
+//! The screen for whoever was handed a board.
+
+mod outcome;
+mod piece_box;
+mod screen;
+mod tried;
+
+pub use screen::Reader;

@@ -1,0 +1,8 @@
+//! The message box.
+
+mod card;
+mod explanation;
+mod meter;
+mod options;
+
+pub use card::MessageCard;
