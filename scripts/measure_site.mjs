@@ -1,5 +1,6 @@
-// Usage: node scripts/measure_site.mjs [SITE]
-// Prints figures for the built site (default: dist) in Chromium. It asserts nothing.
+// Usage: node scripts/measure_site.mjs [SITE [OTHER]]
+// Prints figures for the built site (default: dist) in Chromium. It asserts nothing. With a second
+// site, such as the last release, it times the key presses of both.
 
 import { cpus, loadavg } from "node:os";
 import path from "node:path";
@@ -9,6 +10,7 @@ import { DESKTOP, launch } from "../tests/site/support/browser.mjs";
 import { SITE, serve } from "../tests/site/support/server.mjs";
 import { becomes, gate } from "../tests/site/support/wait.mjs";
 
+const [, , MEASURED = SITE, OTHER] = process.argv;
 const EDITS = 1000;
 const DRAG_STEPS = 240;
 /** Each fits one board. */
@@ -81,7 +83,7 @@ function timeNextKey() {
     };
     addEventListener("keydown", onKey, { once: true, capture: true });
     // A space at the end may leave the board as it is.
-    setTimeout(resolve, 3000, null);
+    setTimeout(resolve, 400, null);
   });
 }
 
@@ -99,28 +101,41 @@ async function longestTask(page, work) {
   return tasks.reduce((longest, { dur }) => Math.max(longest, dur), 0) / 1000;
 }
 
+/** Earlier releases have a radio button for each scheme. */
+async function chooseScheme(app, scheme) {
+  await app.reads("A");
+  await ((await app.radio("In a position").count()) ? app.choose(scheme) : app.scheme(scheme));
+  await app.changeBy(() => app.message.fill(`WARM UP ${scheme.toUpperCase()}`));
+}
+
+async function type(app, texts) {
+  const times = [];
+  for (const text of texts) {
+    await app.message.selectText();
+    for (const key of text) {
+      await app.page.evaluate(timeNextKey);
+      await app.page.keyboard.press(key);
+      times.push(await app.page.evaluate(() => window.timed));
+      await app.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+  return times.filter((time) => time !== null);
+}
+
 async function typing(context, host) {
   console.log("Key press to board and panels");
-  const app = await App.open(context, host.url);
+  const other = OTHER && (await serve(path.resolve(OTHER)));
   for (const [scheme, texts] of Object.entries(TEXTS)) {
-    await app.write(scheme, "WARM UP");
-    const type = async (texts) => {
-      const times = [];
-      for (const text of texts) {
-        await app.message.selectText();
-        for (const key of text) {
-          await app.page.evaluate(timeNextKey);
-          await app.page.keyboard.press(key);
-          times.push(await app.page.evaluate(() => window.timed));
-          await app.page.evaluate(() => new Promise(requestAnimationFrame));
-        }
-      }
-      return times.filter((time) => time !== null);
-    };
-    row(scheme, spread(await type(texts)));
-    const longest = await longestTask(app.page, () => type(texts.slice(0, 1)));
-    row("  longest main-thread task", `${longest.toFixed(1)} ms`);
+    for (const { url } of other ? [host, other] : [host]) {
+      const app = await App.open(context, `${url}?f=8/8/8/8/8/8/2K5/8`);
+      await chooseScheme(app, scheme);
+      row(url === host.url ? scheme : "  in the other site", spread(await type(app, texts)));
+      const longest = await longestTask(app.page, () => type(app, texts.slice(0, 1)));
+      row("  longest main-thread task", `${longest.toFixed(1)} ms`);
+      await app.page.close();
+    }
   }
+  other?.close();
 }
 
 /** Runs in the page. Each round writes a message, then places a piece: two edits. */
@@ -197,7 +212,7 @@ const load = loadavg()[0].toFixed(1);
 console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}, load ${load}`);
 try {
   for (const measure of [downloads, offlineCopy, typing, memory, dragging]) {
-    const host = await serve(path.resolve(process.argv[2] ?? SITE), { gzip: true });
+    const host = await serve(path.resolve(MEASURED), { gzip: true });
     const serviceWorkers = measure === offlineCopy ? "allow" : "block";
     const context = await browser.newContext({ ...DESKTOP, serviceWorkers });
     console.log();

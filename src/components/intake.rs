@@ -12,12 +12,12 @@ use crate::{
 
 fn listen_for_shortcuts(editor: Editor, panels: Panels) {
     dom::listen(&window(), "keydown", move |event| {
-        let is_free = !dom::is_in_text_field(event) && dom::closest(event, "dialog").is_none();
-        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| is_free) else { return };
+        let is_free = || !dom::is_in_text_field(event) && dom::closest(event, "dialog").is_none();
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
-            ("z", true) if !event.shift_key() => editor.undo(),
-            ("z" | "y", true) => editor.redo(),
-            ("?", false) => panels.popup.set(Some(Popup::Help)),
+            ("z", true) if !event.shift_key() && is_free() => editor.undo(),
+            ("z" | "y", true) if is_free() => editor.redo(),
+            ("?", false) if is_free() => panels.popup.set(Some(Popup::Help)),
             _ => return,
         }
         event.prevent_default();

@@ -80,6 +80,26 @@ impl Editor {
         provide_context(self.tools);
     }
 
+    /// Changes the desk, and brings the memos up to date at once. Left to itself, Leptos skips an
+    /// effect that reads a memo after another one, derived from it, which has stayed the same.
+    pub(super) fn update<T>(self, change: impl FnOnce(&mut Desk) -> T) -> Option<T> {
+        let result = self.desk.try_update(change)?;
+        self.refresh();
+        Some(result)
+    }
+
+    fn refresh(self) {
+        untrack(|| {
+            drop((self.document.read(), self.pictured.read(), self.style.read(), self.game.read()));
+            drop((
+                self.pairing.read(),
+                self.review.read(),
+                self.sheet.read(),
+                self.withheld.read(),
+            ));
+        });
+    }
+
     /// The work as it is now, without following it.
     pub fn work(self) -> Work {
         self.desk.read_untracked().now().work.clone()
@@ -118,7 +138,7 @@ impl Editor {
 
     /// One step of undo. A field names itself as the `run`, and must then work from what it is handed.
     pub fn change_step(self, run: Run, change: impl FnOnce(&mut Step)) {
-        self.desk.write().change(run, Box::new(change));
+        self.update(|desk| desk.change(run, Box::new(change)));
         self.clear_traces();
     }
 
@@ -163,7 +183,7 @@ impl Editor {
     pub fn play(self, from: Square, to: Square, promotion: Option<Role>) -> bool {
         match self.work().after(from, to, promotion) {
             Ok(games) => {
-                self.desk.write().play(games);
+                self.update(|desk| desk.play(games));
                 self.clear_traces();
             }
             Err(Unplayed::NeedsPromotion) => self.tools.hand.write().promoting = Some([from, to]),
@@ -176,7 +196,7 @@ impl Editor {
     }
 
     pub fn set_pairing(self, pairing: Pairing) {
-        self.desk.write().set_pairing(pairing);
+        self.update(|desk| desk.set_pairing(pairing));
     }
 
     /// Puts a position that came from text in the place of the board in view.
@@ -201,14 +221,14 @@ impl Editor {
 
     /// Shows another board or game of the list.
     pub fn select(self, place: usize) {
-        self.desk.write().browse(&|work| work.select(place));
+        self.update(|desk| desk.browse(&|work| work.select(place)));
         self.clear_traces();
     }
 
     /// Shows another position of the game in view.
     pub fn browse(self, go: &dyn Fn(Games) -> Option<Games>) {
         if let Some(games) = self.games.get_untracked().and_then(go) {
-            self.desk.write().browse(&|work| work.show(games.clone()));
+            self.update(|desk| desk.browse(&|work| work.show(games.clone())));
             self.clear_traces();
         }
     }
@@ -230,7 +250,7 @@ impl Editor {
     }
 
     fn travel(self, go: fn(&mut Desk) -> Option<Subject>, verb: &str, done: &str) {
-        let subject = go(&mut self.desk.write());
+        let subject = self.update(go).flatten();
         self.clear_traces();
         self.say(&match subject {
             None => format!("Nothing to {verb}."),

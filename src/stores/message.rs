@@ -7,7 +7,7 @@ use leptos::{prelude::*, reactive::signal::MappedSignal, task::spawn_local};
 use super::Editor;
 use crate::{
     state::{
-        Run, Work,
+        Desk, Run, Settings, Work,
         message_box::{Event, MessageBox, Question},
     },
     worker::{
@@ -22,24 +22,35 @@ const PAUSE: u32 = 600;
 #[derive(Clone, Copy)]
 pub struct MessageStore {
     editor: Editor,
+    settings: RwSignal<Settings>,
     pub state: MappedSignal<MessageBox>,
+    /// The number of the last question that was put, and its ticket.
+    last: StoredValue<(u32, Ticket), LocalStorage>,
 }
 
 impl MessageStore {
     pub fn new(editor: Editor) -> MessageStore {
-        let store = MessageStore { editor, state: editor.message };
+        let last = StoredValue::new_local(Default::default());
+        let store =
+            MessageStore { editor, settings: expect_context(), state: editor.message, last };
         let asked = Memo::new(move |_| editor.desk.with(|desk| desk.asked));
-        Effect::new(move |earlier: Option<Ticket>| {
-            earlier.iter().for_each(Ticket::cancel);
-            store.put(asked.get())
+        Effect::new(move || {
+            asked.track();
+            spawn_local(async move { _ = store.put_question().await });
         });
         store
     }
 
     pub fn send(self, event: Event) {
+        match event {
+            Event::Chose(choice) => self.settings.write().scheme = choice,
+            // Ahead of the effects, so that with a quick answer they run once.
+            Event::Typed(_) => spawn_local(async move { _ = self.put_question().await }),
+            _ => {}
+        }
         let may_write =
             !matches!(event, Event::Read(_) | Event::Searched(_) | Event::PassphraseTyped(_));
-        if self.editor.desk.try_update(|desk| desk.send(event)).is_some() && may_write {
+        if self.editor.update(|desk| desk.send(event)).is_some() && may_write {
             self.editor.clear_traces();
         }
     }
@@ -47,7 +58,7 @@ impl MessageStore {
     /// Shows a classic message as the first state, which undo cannot go behind. It needs no worker.
     pub fn show_sample(self, text: &str) {
         self.send(Event::Typed(text.to_owned()));
-        self.editor.desk.write().forget_history();
+        self.editor.update(Desk::forget_history);
     }
 
     /// The job that reads the work as it is.
@@ -56,30 +67,29 @@ impl MessageStore {
         Read { carriers: state.seen.carriers.clone(), passphrase: state.passphrase.clone() }
     }
 
-    fn put(self, number: u32) -> Ticket {
-        let (ticket, question) = (Ticket::default(), self.state.read_untracked().question.clone());
-        let Some(question) = question else { return ticket };
-        let (own, read) = (ticket.clone(), self.reading());
-        spawn_local(async move {
-            // Each writing under a passphrase derives a key, which takes too long for every key press.
-            if question == Question::Proofread
-                || matches!(&question, Question::Encode(_) if !read.passphrase.is_empty())
-            {
-                TimeoutFuture::new(PAUSE).await;
+    /// Withdraws the last question and puts the new one, if there is one.
+    async fn put_question(self) -> Option<()> {
+        let asked = || self.editor.desk.try_with_untracked(|desk| desk.asked);
+        let number = asked().filter(|&number| number != self.last.read_value().0)?;
+        let ticket = Ticket::default();
+        std::mem::replace(&mut *self.last.write_value(), (number, ticket.clone())).1.cancel();
+        let question = self.state.read_untracked().question.clone()?;
+        let read = self.reading();
+        // Each writing under a passphrase derives a key, which takes too long for every key press.
+        if question == Question::Proofread
+            || matches!(&question, Question::Encode(_) if !read.passphrase.is_empty())
+        {
+            TimeoutFuture::new(PAUSE).await;
+        }
+        let answer = match question {
+            _ if ticket.is_cancelled() => return None,
+            Question::Encode(writing) => {
+                Event::Encoded(ask(&writing, &ticket).await.and_then(|encoded| encoded))
             }
-            let answer = match question {
-                _ if own.is_cancelled() => return,
-                Question::Encode(writing) => {
-                    Event::Encoded(ask(&writing, &own).await.and_then(|encoded| encoded))
-                }
-                Question::Read | Question::Proofread => Event::Read(ask(&read, &own).await),
-                Question::Search => Event::Searched(search(read, &own).await),
-            };
-            if self.editor.desk.try_with_untracked(|desk| desk.asked) == Some(number) {
-                self.send(answer);
-            }
-        });
-        ticket
+            Question::Read | Question::Proofread => Event::Read(ask(&read, &ticket).await),
+            Question::Search => Event::Searched(search(read, &ticket).await),
+        };
+        (asked() == Some(number)).then(|| self.send(answer))
     }
 
     /// Whether what has just come is a further part of the message, to be added and not to replace it.
@@ -117,7 +127,7 @@ impl MessageStore {
     }
 
     pub fn accept(self, repair: &Repair) {
-        self.editor.desk.write().accept(repair);
+        self.editor.update(|desk| desk.accept(repair));
         self.editor.say(&format!("Done: {}.", repair.advice));
     }
 }

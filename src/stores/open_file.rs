@@ -80,7 +80,7 @@ impl OpenFile {
             self.open_pasted(&text);
             let first = place.checked_sub(self.editor.work().place()).filter(|&first| first > 0);
             return first.into_iter().for_each(|first| {
-                self.editor.desk.write().set_source((self.opening.get_untracked(), first))
+                self.editor.update(|desk| desk.set_source((self.opening.get_untracked(), first)));
             });
         }
         let there = if place > 0 { format!(" at number {place}") } else { String::new() };

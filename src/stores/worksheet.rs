@@ -62,7 +62,8 @@ impl WorksheetStore {
         // What storage has, unless that could not be read and is still under the key.
         let kept = StoredValue::new(None::<Arc<Worksheet>>);
         let load = move || {
-            let sheet = stored().inspect(|sheet| editor.desk.write().take_sheet(sheet.clone()));
+            let sheet =
+                stored().inspect(|sheet| _ = editor.update(|desk| desk.take_sheet(sheet.clone())));
             let is_free =
                 sheet.err().is_none_or(|error| lists.set_aside(Store::Local, KEY, &error));
             kept.set_value(is_free.then(|| store.sheet.get_untracked()));
@@ -96,7 +97,7 @@ impl WorksheetStore {
 
     /// One step of undo.
     pub fn change(self, run: Run, change: impl FnOnce(&mut Worksheet)) {
-        self.editor.desk.write().change_sheet(run, Box::new(change));
+        self.editor.update(|desk| desk.change_sheet(run, Box::new(change)));
         self.editor.say("");
     }
 

@@ -69,7 +69,9 @@ siteTest("a message is typed and exported", async ({ open }) => {
   await tabTo(app, app.message);
   await app.changeBy(() => keys(app, "Control+a H I"));
   await app.reads("HI");
-  await tabTo(app, app.button("Copy FEN"));
+  await tabTo(app, app.notation("fen"));
+  await keys(app, "Tab");
+  assert.ok(await hasFocus(app.button("Copy FEN")));
   await tabTo(app, app.button("Share"), "Shift+Tab");
   await keys(app, "Enter");
   await tabTo(app, app.button("Download PNG"));

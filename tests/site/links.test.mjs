@@ -40,7 +40,7 @@ siteTest("the work that a link replaces comes back by Undo, or from Saved after 
   };
   const isSaved = async (tab, text) => {
     await tab.reload();
-    await tab.openSaved("Before a link was opened");
+    await tab.openSaved("(Before a link was opened|From another tab)");
     await tab.reads(text);
     await tab.tab("Notations");
   };

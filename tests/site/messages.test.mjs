@@ -161,6 +161,7 @@ siteTest("nothing shares a board whose text classic refuses, and dense is one cl
   assert.equal(await app.placement(), before);
   await refuse(app);
   await app.disclose("Make a puzzle");
+  await app.notation("fen").hover();
   for (const name of ["Copy puzzle link", "Printable sheet", "Copy FEN"]) {
     assert.ok(await app.button(name).isDisabled(), name);
   }

@@ -137,7 +137,7 @@ siteTest("a dropped file gives a table, and its positions one by one", async (si
   const [red, green] = await pixel(app.page, await exportedPng(app), 280, 285);
   assert.ok(green > red, "the best move's arrow reaches f3");
   await app.press("Next");
-  await app.says("Position 2, from line 3");
+  await app.says("Position 2 of 3, from line 3");
 });
 
 siteTest("files dropped together each go to their reader", async ({ open, scratch }) => {

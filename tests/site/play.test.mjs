@@ -16,7 +16,8 @@ async function play(app, line) {
 }
 
 siteTest("moves are played by click and drag, castled, taken back, branched and shown in other letters", async ({ open }) => {
-  const app = await open(`?f=${START}`);
+  const app = await open();
+  await app.clear();
   await app.press("Play moves");
   await app.square("e2").click();
   await becomes(() => app.page.locator(".overlay .legal").count(), 2);
@@ -32,10 +33,10 @@ siteTest("moves are played by click and drag, castled, taken back, branched and 
   await play(app, "g8f6");
   await hasValue(app.notation("pgn"), /3\. Bc4 Bc5 \( ?3\.\.\. Nf6 ?\)/);
 
-  await app.field("Write moves in").selectOption({ label: "German" });
+  await app.field("Write moves in").selectOption({ label: "German (Sf3)" });
   await app.reload();
   await lists(app, /Sf3.*Lc4/);
-  await app.field("Write moves in").selectOption({ label: "Figurines" });
+  await app.field("Write moves in").selectOption({ label: "Figurines (♘f3)" });
   await lists(app, /♘f3.*♗c4/);
   await hasValue(app.notation("pgn"), /Nf3/);
 });

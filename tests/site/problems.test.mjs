@@ -53,11 +53,11 @@ phoneTest("a file of problems goes on past a faulty one, into a worksheet that i
   await app.says(FAULT);
   await app.field("Show position").fill("2");
   await app.holds("e2", "neutral grasshopper");
+  await app.go("Worksheet");
   await app.press("Add to the worksheet");
   await app.button("Edit diagram 2").waitFor();
 
   await app.reload();
-  await app.go("Worksheet");
   await app.press("Print the worksheet");
   const page = await app.page.getByRole("dialog").locator(".page").textContent();
   assert.match(page, /A\. Composer#12\+1.*A\. Composerh#22\+1\+1Circe.*grasshopper/);

@@ -189,10 +189,10 @@ siteTest("half-typed letters change nothing for good, and keys follow the board'
 siteTest("hands that are switched off come back with their pieces", async (site) => {
   const app = await variantTab(site);
   await app.paste(CRAZYHOUSE);
-  await inHand(app, "NPPq");
+  await inHand(app, "N2Pq");
   await app.field("Show the hands").uncheck();
   await app.field("Show the hands").check();
-  await inHand(app, "NPPq");
+  await inHand(app, "N2Pq");
 });
 
 phoneTest("a xiangqi FEN becomes a lined board with a cannon's moves on a phone, and is kept", async (site) => {

@@ -93,22 +93,20 @@ siteTest("EPD, a game and the saved list give diagrams, and none shows its answe
   await app.go("Worksheet");
   await app.press("Add the saved diagrams");
   await add(app, textFile("suite.epd", `${backRank("a")} w - - bm Ra8#; id "one";\n`));
-  await app.press("Add this position");
   const addAfter = async (...steps) => {
     await app.go("Studio");
-    for (const step of steps) await (step.buffer ? app.openFiles(step) : app.press(step));
+    for (const step of steps) await (step.buffer ? app.openFiles(step).then(() => app.says("1 of 1, from")) : app.press(step));
     await app.go("Worksheet");
     await app.press("Add this position");
   };
+  await addAfter(textFile("suite.epd", `${backRank("a")} w - - bm Ra8#;\n`));
   await addAfter(tactics("a"), "Start of the game");
   await lists(app, "White to move", "1. Ra8#", "1. Ra8#", "1. Ra8#");
   const drawing = (number) => app.page.locator(".tasks img").nth(number - 1).getAttribute("src");
   for (const number of [2, 3, 4]) assert.equal(await drawing(number), await drawing(1));
 
   await app.press("Empty it");
-  await app.openFiles(textFile("club.pgn", MATE));
-  await app.says("1 game");
-  await addAfter("Previous move");
+  await addAfter(textFile("club.pgn", MATE), "End of the game", "Previous move");
   await addAfter("Previous move");
   await lists(app, "4. Qxf7#", "3... Nf6 4. Qxf7#");
 
@@ -197,7 +195,7 @@ siteTest("a solution is played, and the key prints it in German letters", async 
   await app.drag("a1", "a8");
   await app.close();
   await lists(app, "1. Ra8#");
-  await app.field("Write moves in").selectOption({ label: "German" });
+  await app.field("Write moves in").selectOption({ label: "German (Sf3)" });
   await app.press("Print the worksheet");
   await becomes(() => dialog(app).locator(".page").last().textContent(), /1\. Ta8#/);
 });

@@ -18,6 +18,23 @@ struct Shown {
     elements: Vec<(String, Element)>,
 }
 
+/// What a piece's markup has before its place, and that place.
+fn placed(markup: &str) -> Option<(&str, &str, &str)> {
+    let (piece, place) = markup.strip_prefix("<use ")?.split_once(r#" x=""#)?;
+    let (x, y) = place.strip_suffix(r#""/>"#)?.split_once(r#"" y=""#)?;
+    Some((piece, x, y))
+}
+
+/// Moves a like piece that is no longer wanted, which costs far less than building a new one.
+fn reuse(spare: &mut Vec<(String, Element)>, markup: &str) -> Option<Element> {
+    let (piece, x, y) = placed(markup)?;
+    let is_like =
+        |(other, _): &(String, Element)| placed(other).is_some_and(|other| other.0 == piece);
+    let (_, element) = spare.swap_remove(spare.iter().position(is_like)?);
+    element.set_attribute("x", x).and(element.set_attribute("y", y)).ok()?;
+    Some(element)
+}
+
 impl Shown {
     fn update(&mut self, holder: &Element, parts: Parts) -> Option<()> {
         if self.opening != parts.opening {
@@ -25,11 +42,13 @@ impl Shown {
             *self = Shown { opening: parts.opening, elements: Vec::new() };
         }
         let group = holder.first_element_child()?.last_element_child()?;
-        let (mut old, mut previous) = (std::mem::take(&mut self.elements), None::<Element>);
-        let count = parts.elements.len();
-        for markup in parts.elements {
-            let element = match (old.iter().position(|(other, _)| *other == markup), &previous) {
-                (Some(place), _) => old.remove(place).1,
+        let (mut old, count) = (std::mem::take(&mut self.elements), parts.elements.len());
+        let keep = |markup| Some(old.remove(old.iter().position(|(other, _)| other == markup)?).1);
+        let kept: Vec<_> = parts.elements.iter().map(keep).collect();
+        for (markup, kept) in parts.elements.into_iter().zip(kept) {
+            let previous = self.elements.last().map(|(_, element)| element);
+            let element = match (kept.or_else(|| reuse(&mut old, &markup)), previous) {
+                (Some(element), _) => element,
                 (None, _) if self.elements.len() + 1 == count => group
                     .insert_adjacent_html("beforeend", &markup)
                     .ok()
@@ -43,7 +62,6 @@ impl Shown {
                     .ok()
                     .and(group.first_element_child())?,
             };
-            previous = Some(element.clone());
             self.elements.push((markup, element));
         }
         old.iter().for_each(|(_, element)| element.remove());

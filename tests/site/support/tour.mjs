@@ -141,7 +141,7 @@ export async function* tour(app) {
 
   await app.write("Classic", "MEET ME AT THE TOWER");
   await app.press("Lichess binary");
-  for (const title of ["Passphrase", "Make a puzzle", "More codes"]) await app.disclose(title);
+  for (const title of ["How it works", "Passphrase", "Make a puzzle", "More codes"]) await app.disclose(title);
   yield "the inspector, all notations and the message's extras";
   await app.press("Lichess binary");
   yield* puzzle(app);

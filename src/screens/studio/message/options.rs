@@ -7,7 +7,7 @@ use super::explanation::Explanation;
 use crate::{
     components::{
         passphrase::PassphraseField,
-        widgets::{Announcement, Button, Hint, Select},
+        widgets::{Announcement, Button, Disclosure, Hint, Select},
     },
     state::message_box::{Event, Question},
     stores::{MessageStore, Notices, sentence},
@@ -77,6 +77,6 @@ pub fn Options() -> impl IntoView {
         <Show when=move || can_spread() && message.state.read().spread.is_some()>
             <Hint text="The message can be read only when all its boards have been found." />
         </Show>
-        <Explanation />
+        <Disclosure title="How it works"><Explanation /></Disclosure>
     }
 }
