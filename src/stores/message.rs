@@ -35,7 +35,7 @@ impl MessageStore {
             MessageStore { editor, settings: expect_context(), state: editor.message, last };
         let asked = Memo::new(move |_| editor.desk.with(|desk| desk.asked));
         Effect::new(move || {
-            asked.track();
+            asked.get();
             spawn_local(async move { _ = store.put_question().await });
         });
         store
