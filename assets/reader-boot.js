@@ -1,6 +1,7 @@
 // The picture reader's worker. It posts `{}` once it is ready. A request is a file and the corners
 // of a grid, if the user has drawn one. The answer is any number of `{ done, total }`, and then
-// `{ boards, frames, width, height }` or `{ error }`.
+// `{ boards, frames, width, height }` or `{ error }`. A camera's frame comes as pixels in place of
+// the file, and its answer is `{ seen }`.
 /* global wasm_bindgen */
 
 importScripts("reader-worker.js");
@@ -45,6 +46,15 @@ async function read(file, corners) {
   return { boards, frames, width, height };
 }
 
+/** @type {InstanceType<typeof wasm_bindgen.Live> | undefined} */
+let live;
+
+/** @param {ImageData} frame */
+async function readLive({ width, data }) {
+  live ??= new wasm_bindgen.Live();
+  return { seen: live.read(width, new Uint8Array(data.buffer)) };
+}
+
 const start = (cache) => wasm_bindgen({ module_or_path: fetch("reader-worker_bg.wasm", { cache }) });
 
 // The HTTP cache may hold a damaged copy from an earlier try.
@@ -52,9 +62,10 @@ const started = start("default").catch(() => start("reload"));
 
 started.then(
   () => {
-    addEventListener("message", ({ data: [file, corners] }) =>
-      read(file, corners).then(postMessage, (error) => postMessage({ error: String(error) })),
-    );
+    addEventListener("message", ({ data: [source, corners] }) => {
+      const reading = source instanceof ImageData ? readLive(source) : read(source, corners);
+      reading.then(postMessage, (error) => postMessage({ error: String(error) }));
+    });
     postMessage({});
   },
   // A rejected promise would stay in the worker; a reported error reaches the page's `onerror`.

@@ -1,5 +1,6 @@
 //! Thin wrappers around what the browser offers.
 
+pub mod camera;
 pub mod clipboard;
 pub mod crash;
 pub mod database;

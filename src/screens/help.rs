@@ -13,7 +13,7 @@ const JOBS: [(&str, &str, &str); 5] = [
     ),
     (
         "Read a message",
-        "Choose “Read a board”. Take a photo of the board, paste it, or set it up.",
+        "Choose “Read a board”. Point the camera at the board, paste it, or set it up.",
         "messages",
     ),
     (

@@ -189,7 +189,13 @@ mod tests {
         let mut squares = vec![SquareOdds { men: [0.0; 13], strange: 0.0 }; 64];
         squares.iter_mut().for_each(|square| square.men[0] = 1.0);
         (squares[0].men[0], squares[0].men[6]) = (0.4, 0.6);
-        let sighting = Sighting { grid: INSET, extent: Extent::Whole, squares, white_below: 0.0 };
+        let sighting = Sighting {
+            grid: INSET,
+            extent: Extent::Whole,
+            squares,
+            white_below: 0.0,
+            colors: None,
+        };
         let read = Some((sighting.clone(), Scan::of(&sighting, None)));
         let findings = Arc::new(vec![Finding { picture: 0, read, place: None }]);
         let (mut review, mut work) = (Review { findings, ..Review::default() }, Work::default());

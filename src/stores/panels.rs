@@ -48,6 +48,8 @@ pub enum Popup {
     ReaderCards,
     Worksheet,
     Solution,
+    Camera,
+    SetUp,
 }
 
 #[derive(Clone, Copy, Default)]

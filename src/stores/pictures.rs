@@ -18,7 +18,10 @@ use web_sys::{Blob, File};
 
 use super::{Editor, Landmarks, MessageStore, Notices, sentence, sentences};
 use crate::{
-    platform::dom::{self, Target},
+    platform::{
+        camera::Still,
+        dom::{self, Target},
+    },
     state::{Finding, Games, Review},
     worker::{
         client::{Ticket, ask},
@@ -146,6 +149,16 @@ impl Pictures {
                 return Ok(());
             }
             self.open_boards(all, &ticket).await
+        });
+    }
+
+    /// Opens a camera's frame, in which this board has been seen already.
+    pub fn open_still(self, still: Still, board: Option<Sighting>) {
+        self.run(async move |ticket| {
+            let file = still.file().await.or(Err("the browser could not keep the picture"))?;
+            let seen =
+                Seen { boards: Vec::from_iter(board), is_animated: false, size: still.size() };
+            self.open_boards(vec![(file, seen)], &ticket).await
         });
     }
 

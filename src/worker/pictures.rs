@@ -2,7 +2,7 @@
 
 use chesscode::{
     board::Color,
-    picture::{self, Replay, ReplayError, Scan, vision::Sighting},
+    picture::{self, Replay, ReplayError, Scan, Watch, vision::Sighting},
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -22,6 +22,26 @@ impl Job for Settle {
 
     fn run(self, memory: &mut Memory, _: &JsValue) -> Vec<Scan> {
         picture::scan(&self.boards, self.view, memory.reader(&self.passphrase))
+    }
+}
+
+/// Adds a camera's frame of a real board to those before it.
+#[derive(Serialize, Deserialize)]
+pub struct Gather {
+    pub watch: Watch,
+    pub colors: Vec<[f32; 3]>,
+    /// Since the frame before.
+    pub milliseconds: u32,
+    pub passphrase: String,
+}
+
+impl Job for Gather {
+    type Reply = (Watch, Scan);
+
+    fn run(mut self, memory: &mut Memory, _: &JsValue) -> (Watch, Scan) {
+        let scan =
+            self.watch.see(&self.colors, self.milliseconds, memory.reader(&self.passphrase).key);
+        (self.watch, scan)
     }
 }
 

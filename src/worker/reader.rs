@@ -4,7 +4,7 @@
 use chesscode::picture::vision::{Grid, Sighting};
 use js_sys::{Array, Float32Array, Reflect};
 use wasm_bindgen::JsValue;
-use web_sys::Blob;
+use web_sys::{Blob, ImageData};
 
 use super::{channel::Channel, job::from_js};
 use crate::platform::network;
@@ -32,6 +32,12 @@ impl PictureReader {
         Ok(PictureReader(
             Channel::start("reader-boot.js", network::PATIENCE).await.ok_or(UNREACHABLE)?.0,
         ))
+    }
+
+    /// The main board in a camera's frame, and the frame's brightness.
+    pub async fn read_live(&self, frame: &ImageData) -> Option<(Option<Sighting>, f32)> {
+        self.0.send(&Array::of1(frame))?;
+        from_js(&field(&self.0.receive().await?, "seen"))
     }
 
     /// Reads all of a file, or the board in a grid. `goes_on` hears of each frame that is done, and

@@ -48,6 +48,7 @@ pub fn answer(name: &str, job: &JsValue, attachment: &JsValue) -> JsValue {
         run::<pages::MakeTasks>,
         run::<pages::LayOut>,
         run::<pictures::Settle>,
+        run::<pictures::Gather>,
         run::<pictures::Join>,
         run::<themes::Build>,
     ];

@@ -1,5 +1,5 @@
 /** How a message is hidden: the first three in boards, the others in the moves of games. */
-export type Scheme = "classic" | "dense" | "natural" | "game" | "chess-steg" | "chessencryption";
+export type Scheme = "classic" | "dense" | "natural" | "tabletop" | "game" | "chess-steg" | "chessencryption";
 
 /** The id of a notation. */
 export type Notation =
@@ -19,9 +19,9 @@ export interface Options {
 export interface EncodeOptions extends Options {
   /** The default is `auto`: `classic` if that holds the text exactly, and otherwise `dense`. */
   scheme?: Scheme | "auto";
-  /** For `dense`, `natural` and `game`. */
+  /** For `dense`, `natural`, `tabletop` and `game`. */
   passphrase?: string;
-  /** Spreads the text over so many boards, all of which are needed to read it. For `dense` and `natural`. */
+  /** Spreads the text over so many boards, all of which are needed to read it. For `dense`, `natural` and `tabletop`. */
   boards?: number;
   /** Gives the n-th other position or game for the same text, in `natural` and `game`. */
   variant?: number;

@@ -33,6 +33,13 @@ impl Grid {
         self.turns(|_| point).iter().all(|&turn| turn >= 0.0)
     }
 
+    /// Whether the middle of a square, counted in rows, is in the picture.
+    pub(crate) fn shows(&self, square: usize) -> bool {
+        let (across, down) = ((square % 8) as f32, (square / 8) as f32);
+        let middle = [0.25, 0.75].map(|within| self.point(across + within, down + within));
+        middle.as_flattened().iter().all(|share| (0.0..=1.0).contains(share))
+    }
+
     /// Its share of the picture.
     pub fn area(&self) -> f32 {
         self.turns(|_| self.corners[0]).iter().sum::<f32>() / 2.0

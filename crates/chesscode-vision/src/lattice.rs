@@ -12,6 +12,8 @@ use crate::{
 const REACHES: [f32; 2] = [0.15, 0.3];
 /// Of the 49 inner corners' worth of evidence, a board has at least this.
 const LEAST_SCORE: f32 = 24.0;
+/// One with solid men, which hide corners, has at least this.
+const LEAST_HIDDEN: f32 = 14.0;
 
 type Place = [i32; 2];
 
@@ -22,6 +24,8 @@ pub(crate) struct Found {
     pub extent: Extent,
     /// Up to 49, for a board whose every inner corner is clear.
     pub score: f32,
+    /// Whether enough of it is in sight for a flat diagram.
+    pub is_clear: bool,
 }
 
 pub(crate) struct Lattice<'a> {
@@ -179,7 +183,7 @@ impl<'a> Lattice<'a> {
         self.grow()?;
         for step in [0.08, 0.05] {
             let (first, score) = self.best_window();
-            if score < LEAST_SCORE * 0.7 {
+            if score < LEAST_HIDDEN {
                 return None;
             }
             self.corners = block(first, 7).filter_map(|place| self.locate(place, step)).collect();
@@ -195,10 +199,7 @@ impl<'a> Lattice<'a> {
             corners.rotate_left(1);
         }
         let grid = Grid { corners };
-        (score >= LEAST_SCORE && grid.is_convex() && self.has_whole_squares(first)).then(|| Found {
-            grid,
-            extent: self.extent(first),
-            score,
-        })
+        let is_clear = score >= LEAST_SCORE && self.has_whole_squares(first);
+        grid.is_convex().then(|| Found { grid, extent: self.extent(first), score, is_clear })
     }
 }

@@ -1,4 +1,5 @@
-//! Finds flat 8×8 chess diagrams in a picture, and says what each square probably shows.
+//! Finds flat 8×8 chess diagrams in a picture, and says what each square probably shows. Of
+//! a real board, it tells where the light and the dark men stand.
 //!
 //! It knows no rules of chess, so a random board is read as well as a game's. The `chesscode`
 //! crate turns a [`Sighting`] into a position, a message or a game.
@@ -26,6 +27,7 @@ mod lattice;
 mod network;
 mod picture;
 mod reader;
+mod real;
 mod search;
 mod sighting;
 mod sums;

@@ -2,8 +2,6 @@
 //!
 //! The inference libraries are megabytes of wasm; these loops are a few kilobytes.
 
-use crate::tiles::TILE;
-
 /// Output channels and positions that are summed at once. Together they fill the vector registers.
 const LANES: usize = 8;
 const BATCH: usize = 5;
@@ -35,7 +33,8 @@ impl Layer {
         for first in (0..outputs).step_by(LANES) {
             weights.extend(whole.chunks_exact(outputs).map(|row| {
                 std::array::from_fn(|lane| {
-                    f32::from(row[first + lane] as i8) * scales[first + lane]
+                    row.get(first + lane)
+                        .map_or(0.0, |&one| f32::from(one as i8) * scales[first + lane])
                 })
             }));
         }
@@ -97,7 +96,7 @@ impl Layer {
                 }
             }
             for (row, sums) in sums.iter().enumerate() {
-                let target = &mut output[row * self.outputs + run * LANES..][..LANES];
+                let target = &mut output[row * self.outputs..][run * LANES..self.outputs];
                 target.iter_mut().zip(sums).for_each(|(target, sum)| *target += sum);
             }
         }
@@ -118,8 +117,9 @@ impl Network {
         Network::parse(&mut bytes).expect("a test reads each embedded network")
     }
 
+    /// Takes a square of pixels with three channels.
     pub fn run(&self, mut values: Vec<f32>) -> Vec<f32> {
-        let mut side = TILE;
+        let mut side = (values.len() / 3).isqrt();
         for (index, layer) in self.0.iter().enumerate() {
             let floor = if index + 1 < self.0.len() { 0.0 } else { f32::MIN };
             (values, side) = layer.apply(&values, side, floor);
@@ -138,18 +138,19 @@ pub(crate) fn softmax<const N: usize>(odds: &[f32]) -> [f32; N] {
 
 pub(crate) static MEN: &[u8] = include_bytes!("../assets/men.bin");
 pub(crate) static LABELS: &[u8] = include_bytes!("../assets/labels.bin");
+pub(crate) static REAL: &[u8] = include_bytes!("../assets/real.bin");
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{real, tiles::TILE};
 
     /// Each file ends with the trainer's own answer to this input.
     #[test]
     fn the_networks_answer_as_they_did_in_the_trainer() {
-        let probe: Vec<f32> =
-            (0..TILE * TILE * 3).map(|at| (at * 7 % 61) as f32 / 30.0 - 1.0).collect();
-        for mut bytes in [MEN, LABELS] {
-            let answer = Network::parse(&mut bytes).unwrap().run(probe.clone());
+        for (mut bytes, side) in [(MEN, TILE), (LABELS, TILE), (REAL, real::VIEW.side())] {
+            let probe = (0..side * side * 3).map(|at| (at * 7 % 61) as f32 / 30.0 - 1.0);
+            let answer = Network::parse(&mut bytes).unwrap().run(probe.collect());
             let expected = floats(&mut bytes, answer.len()).unwrap();
             assert!(bytes.is_empty());
             for (ours, theirs) in answer.iter().zip(expected) {

@@ -48,6 +48,12 @@ impl Picture {
         Some(averaged(width, pixels, Picture::reduction(width, pixels.len() / width), color))
     }
 
+    /// The mean of its pixels, from 0 for black to 1 for white.
+    pub fn brightness(&self) -> f32 {
+        let sum: u64 = self.pixels.iter().map(|&pixel| u64::from(luma(pixel))).sum();
+        sum as f32 / self.pixels.len() as f32 / 255.0
+    }
+
     /// With each block of `factor` by `factor` pixels made one.
     pub(crate) fn reduced(&self, factor: usize) -> Picture {
         averaged(self.width, &self.pixels, factor.min(self.width).min(self.height), |pixel| pixel)

@@ -7,11 +7,11 @@ use crate::{
     grid::Grid,
     labels,
     lattice::Found,
-    network::{LABELS, MEN, Network, softmax},
+    network::{LABELS, MEN, Network, REAL, softmax},
     picture::Picture,
-    search,
+    real, search,
     sighting::{Extent, Sighting, SquareOdds},
-    tiles::{Canvas, Tile},
+    tiles::{Canvas, Tile, View},
 };
 
 /// Nothing, the twelve men, a stranger, and a man turned anticlockwise by one to three quarters.
@@ -44,6 +44,7 @@ impl Glance {
 pub struct Reader {
     men: Network,
     labels: Network,
+    real: Network,
     /// A drawn board repeats its tiles, and the frames of a game repeat nearly all of theirs.
     seen: BTreeMap<Tile, Glance>,
 }
@@ -60,18 +61,28 @@ impl Reader {
         Reader {
             men: Network::embedded(MEN),
             labels: Network::embedded(LABELS),
+            real: Network::embedded(REAL),
             seen: BTreeMap::new(),
         }
     }
 
     /// Every board, in rows from the top left. If none is 8×8, those that come nearest.
     pub fn read(&mut self, picture: &Picture) -> Vec<Sighting> {
-        let read = |found: Found| {
-            let board = Sighting { extent: found.extent, ..self.read_at(picture, found.grid)? };
-            is_a_board(found.score, &board.squares).then_some(board)
-        };
-        let mut boards: Vec<Sighting> =
-            search::boards(picture).into_iter().filter_map(read).collect();
+        let (found, mut boards) = (search::boards(picture), Vec::new());
+        for found in &found.boards {
+            let flat = self
+                .read_flat(picture, found.grid)
+                .map(|flat| Sighting { extent: found.extent, ..flat });
+            let real =
+                || real::read_near(&self.real, picture, found.grid).map(|real| real.sighting);
+            let real = flat.as_ref().filter(|flat| !is_plainly_flat(flat)).and_then(|_| real());
+            boards.extend(real.or(flat.filter(|flat| is_a_board(found.score, flat))));
+        }
+        if boards.iter().all(|board| board.extent != Extent::Whole || board.is_empty())
+            && let Some(real) = self.best_real(picture, &found.hidden)
+        {
+            return vec![real];
+        }
         // Beside a board with men, one that is empty, or small and illegible, is an icon or moiré.
         let main =
             Sighting::main(&boards).map(|main| &boards[main]).filter(|main| !main.is_empty());
@@ -85,14 +96,44 @@ impl Reader {
     }
 
     /// The board in a grid that somebody has chosen. `None` unless the grid [is convex](Grid::is_convex).
-    pub fn read_at(&mut self, picture: &Picture, mut grid: Grid) -> Option<Sighting> {
+    pub fn read_at(&mut self, picture: &Picture, grid: Grid) -> Option<Sighting> {
+        let flat = self.read_flat(picture, grid)?;
+        let real = (!is_plainly_flat(&flat)).then(|| real::read_at(&self.real, picture, grid));
+        Some(real.flatten().map_or(flat, |real| real.sighting))
+    }
+
+    /// The main board in a frame from a camera. It is more often real than flat, so that is tried first.
+    pub fn read_live(&mut self, frame: &Picture) -> Option<Sighting> {
+        let found = search::boards(frame);
+        let largest = found.boards.iter().max_by(|a, b| a.grid.area().total_cmp(&b.grid.area()));
+        let grids: Vec<Found> = largest.into_iter().chain(&found.hidden).take(2).copied().collect();
+        self.best_real(frame, &grids).or_else(|| {
+            let found = largest?;
+            let flat = Sighting { extent: found.extent, ..self.read_flat(frame, found.grid)? };
+            is_a_board(found.score, &flat).then_some(flat)
+        })
+    }
+
+    fn best_real(&self, picture: &Picture, grids: &[Found]) -> Option<Sighting> {
+        let mut best: Option<real::Real> = None;
+        for found in grids {
+            let other = real::read_near(&self.real, picture, found.grid);
+            best = best.into_iter().chain(other).max_by(|a, b| a.worth.total_cmp(&b.worth));
+            if best.as_ref().is_some_and(|best| best.worth > 63.0) {
+                break;
+            }
+        }
+        best.map(|best| best.sighting)
+    }
+
+    fn read_flat(&mut self, picture: &Picture, mut grid: Grid) -> Option<Sighting> {
         self.seen.clear();
-        let mut canvas = Canvas::draw(picture, &grid)?;
+        let mut canvas = Canvas::draw(picture, &grid, View::TILED)?;
         let mut glances = self.glances(&canvas);
         let votes = |turn: usize| glances.iter().map(|glance| glance.turns[turn]).sum::<f32>();
         if let Some(turn) = (1..4).find(|&turn| votes(turn) > votes(0) * 2.0 + 0.8) {
             grid.corners.rotate_right(turn);
-            canvas = Canvas::draw(picture, &grid)?;
+            canvas = Canvas::draw(picture, &grid, View::TILED)?;
             glances = self.glances(&canvas);
         }
         let white_below = labels::white_below(&self.labels, &canvas);
@@ -101,6 +142,7 @@ impl Reader {
             grid,
             extent: Extent::Whole,
             white_below,
+            colors: None,
         })
     }
 
@@ -109,8 +151,8 @@ impl Reader {
         if self.seen.len() > MOST_REMEMBERED {
             self.seen.clear();
         }
-        let glances = self.glances(&Canvas::draw(frame, &previous.grid)?);
-        Some(Sighting { squares: squares(&glances, &previous.grid), ..*previous })
+        let glances = self.glances(&Canvas::draw(frame, &previous.grid, View::TILED)?);
+        Some(Sighting { squares: squares(&glances, &previous.grid), colors: None, ..*previous })
     }
 
     fn glances(&mut self, canvas: &Canvas) -> Vec<Glance> {
@@ -129,9 +171,20 @@ fn is_vague(square: &&SquareOdds) -> bool {
     square.men[square.likeliest()] < 0.8 || square.strange > 0.3
 }
 
+/// Whether it has printed men, and no square that may show a solid one.
+fn is_plainly_flat(board: &Sighting) -> bool {
+    let men = board.squares.iter().filter(|square| square.likeliest() > 0).count();
+    men > 8 * board.squares.iter().filter(is_vague).count()
+}
+
 /// Lines of text, seen along a diagonal, alternate much as squares do. But their corners are never all
 /// clear, and most of the men that they seem to show are vague.
-fn is_a_board(corners: f32, squares: &[SquareOdds]) -> bool {
+fn is_a_board(corners: f32, board: &Sighting) -> bool {
+    // That is a tiled floor, or a cloth.
+    if board.extent != Extent::Whole && board.is_empty() {
+        return false;
+    }
+    let squares = &board.squares;
     let is_a_man = |square: &&SquareOdds| {
         square.likeliest() > 0 && square.men[square.likeliest()] > 0.9 && square.strange < 0.1
     };
@@ -145,9 +198,7 @@ fn squares(glances: &[Glance], grid: &Grid) -> Vec<SquareOdds> {
         glances.iter().map(|one| (one.odds, one.look)).unzip();
     alike::agree(&mut squares, &looks);
     for (at, square) in squares.iter_mut().enumerate() {
-        let (across, down) = ((at % 8) as f32, (at / 8) as f32);
-        let middle = [0.25, 0.75].map(|within| grid.point(across + within, down + within));
-        if !middle.as_flattened().iter().all(|share| (0.0..=1.0).contains(share)) {
+        if !grid.shows(at) {
             square.strange = 1.0;
         }
     }

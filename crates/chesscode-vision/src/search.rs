@@ -15,6 +15,7 @@ const SIDES: [usize; 9] = [2, 3, 5, 8, 12, 18, 27, 40, 60];
 /// For each size. A tiled wall would otherwise take minutes.
 const MOST_FAILURES: usize = 40;
 const SMALLEST_SQUARE: f32 = 8.0;
+const MOST_HIDDEN: usize = 4;
 const MOST_BOARDS: usize = 64;
 /// A board with this score is not looked for again at other sizes.
 pub(crate) const CLEAR: f32 = 42.0;
@@ -70,7 +71,16 @@ fn add(boards: &mut Vec<Found>, new: Found) {
     }
 }
 
-fn search_at(sums: &Sums, side: usize, lie: Lie, boards: &mut Vec<Found>) {
+/// What a search finds.
+#[derive(Default)]
+pub(crate) struct Finds {
+    /// In reading order. Those that are not 8×8 count only if there is no other.
+    pub boards: Vec<Found>,
+    /// The best few of all grids, among them those of which solid men may hide most corners.
+    pub hidden: Vec<Found>,
+}
+
+fn search_at(sums: &Sums, side: usize, lie: Lie, Finds { boards, hidden }: &mut Finds) {
     let (peaks, mut failures) = (peaks(sums, side, lie), 0);
     let mut done: Vec<Found> = boards.iter().filter(|old| old.score >= CLEAR).copied().collect();
     for &peak in &peaks {
@@ -82,6 +92,8 @@ fn search_at(sums: &Sums, side: usize, lie: Lie, boards: &mut Vec<Found>) {
         }
         let Some(lattice) = sprout(sums, &peaks, peak, side as f32, lie) else { continue };
         let found = lattice.into_board();
+        hidden.extend(found);
+        let found = found.filter(|found| found.is_clear);
         failures += usize::from(found.is_none_or(|board| board.extent != Extent::Whole));
         if let Some(board) = found {
             done.extend(Some(board).filter(|board| board.extent != Extent::Partial));
@@ -90,20 +102,20 @@ fn search_at(sums: &Sums, side: usize, lie: Lie, boards: &mut Vec<Found>) {
     }
 }
 
-/// The boards in reading order. Those that are not 8×8 count only if there is no other.
-pub(crate) fn boards(picture: &Picture) -> Vec<Found> {
-    let (sums, mut boards) = (Sums::of(picture), Vec::<Found>::new());
+pub(crate) fn boards(picture: &Picture) -> Finds {
+    let (sums, mut finds) = (Sums::of(picture), Finds::default());
     let is_whole = |board: &Found| board.extent == Extent::Whole;
     // In a large picture the smallest boxes cost the most, and find only what is too small to read.
     let smallest =
         [1_500_000, 2_500_000].iter().filter(|&&many| picture.pixels.len() > many).count();
     for lie in [Lie::Upright, Lie::Diagonal] {
-        SIDES[smallest..].iter().for_each(|&side| search_at(&sums, side, lie, &mut boards));
-        if boards.iter().any(is_whole) {
-            boards.retain(is_whole);
+        SIDES[smallest..].iter().for_each(|&side| search_at(&sums, side, lie, &mut finds));
+        if finds.boards.iter().any(is_whole) {
+            finds.boards.retain(is_whole);
             break;
         }
     }
+    let Finds { mut boards, mut hidden } = finds;
     // What is found within a square or two of a board is its hatching.
     let all = boards.clone();
     boards.retain(|small| {
@@ -112,5 +124,9 @@ pub(crate) fn boards(picture: &Picture) -> Vec<Found> {
         })
     });
     sort_as_read(&mut boards, |board| board.grid);
-    boards
+    hidden.sort_by(|a, b| b.score.total_cmp(&a.score));
+    hidden
+        .dedup_by(|a, b| (0..4).all(|at| distance(a.grid.corners[at], b.grid.corners[at]) < 0.01));
+    hidden.truncate(MOST_HIDDEN);
+    Finds { boards, hidden }
 }

@@ -45,6 +45,9 @@ pub struct Sighting {
     pub squares: Vec<SquareOdds>,
     /// The log odds, by its coordinates, that White is at the bottom. Near 0 if it has none.
     pub white_below: f32,
+    /// For a real board, each square's probabilities of nothing, a light man and a dark one. Its men
+    /// cannot be named, so its `squares` are all strange. The grid starts at the far left corner.
+    pub colors: Option<Vec<[f32; 3]>>,
 }
 
 impl Sighting {
@@ -70,6 +73,6 @@ impl Sighting {
 
     /// Whether it shows no men.
     pub fn is_empty(&self) -> bool {
-        self.squares.iter().all(|square| square.likeliest() == 0)
+        self.colors.is_none() && self.squares.iter().all(|square| square.likeliest() == 0)
     }
 }

@@ -15,27 +15,44 @@ pub(crate) const SIDE: usize = 8 * SQUARE + 2 * BORDER;
 
 pub(crate) type Tile = Vec<[u8; 3]>;
 
+/// The pixels of a square, and of the board's surroundings.
+#[derive(Clone, Copy)]
+pub(crate) struct View {
+    pub square: usize,
+    pub border: usize,
+}
+
+impl View {
+    /// That of diagrams, which is cut into tiles.
+    pub const TILED: View = View { square: SQUARE, border: BORDER };
+
+    pub fn side(self) -> usize {
+        8 * self.square + 2 * self.border
+    }
+}
+
 pub(crate) struct Canvas {
-    pixels: Vec<[u8; 3]>,
+    pub pixels: Vec<[u8; 3]>,
     /// The darkest and the lightest brightness on the board, leaving out stray pixels.
     levels: [f32; 2],
 }
 
 impl Canvas {
-    pub fn draw(picture: &Picture, grid: &Grid) -> Option<Canvas> {
-        let scale = grid.in_picture(picture)?.square_at([4.0; 2]) / SQUARE as f32;
+    pub fn draw(picture: &Picture, grid: &Grid, size: View) -> Option<Canvas> {
+        let (square, border, side) = (size.square as f32, size.border as f32, size.side());
+        let scale = grid.in_picture(picture)?.square_at([4.0; 2]) / square;
         let smaller = (scale >= 2.5).then(|| picture.reduced((scale / 1.25) as usize));
         let picture = smaller.as_ref().unwrap_or(picture);
         let view = grid.in_picture(picture)?;
         // Several samples a pixel, or hatching would turn into moiré.
-        let samples = (view.square_at([4.0; 2]) / SQUARE as f32 + 0.7).clamp(1.0, 3.0) as usize;
+        let samples = (view.square_at([4.0; 2]) / square + 0.7).clamp(1.0, 3.0) as usize;
         let pixel = |at: usize| {
             let mut sum = [0.0; 3];
             for sample in 0..samples * samples {
-                let place = [(at % SIDE, sample % samples), (at / SIDE, sample / samples)].map(
+                let place = [(at % side, sample % samples), (at / side, sample / samples)].map(
                     |(whole, part)| {
                         let within = (part as f32 + 0.5) / samples as f32;
-                        (whole as f32 + within - BORDER as f32) / SQUARE as f32
+                        (whole as f32 + within - border) / square
                     },
                 );
                 let [x, y] = view.apply(place);
@@ -43,8 +60,8 @@ impl Canvas {
             }
             sum.map(|sum| (sum / (samples * samples) as f32 + 0.5) as u8)
         };
-        let pixels: Vec<[u8; 3]> = (0..SIDE * SIDE).map(pixel).collect();
-        Some(Canvas { levels: levels(&pixels), pixels })
+        let pixels: Vec<[u8; 3]> = (0..side * side).map(pixel).collect();
+        Some(Canvas { levels: levels(&pixels, size), pixels })
     }
 
     /// The tile with this top left corner.
@@ -72,16 +89,17 @@ impl Canvas {
     }
 }
 
-fn levels(pixels: &[[u8; 3]]) -> [f32; 2] {
+fn levels(pixels: &[[u8; 3]], size: View) -> [f32; 2] {
+    let (View { square, border }, side) = (size, size.side());
     let mut counts = [0; 256];
-    for row in pixels.chunks_exact(SIDE).skip(BORDER).take(8 * SQUARE) {
-        row[BORDER..SIDE - BORDER].iter().for_each(|&pixel| counts[usize::from(luma(pixel))] += 1);
+    for row in pixels.chunks_exact(side).skip(border).take(8 * square) {
+        row[border..side - border].iter().for_each(|&pixel| counts[usize::from(luma(pixel))] += 1);
     }
     [3, 997].map(|thousandths| {
         let mut below = 0;
         let reaches = |count: &usize| {
             below += count;
-            below * 1000 > thousandths * 64 * SQUARE * SQUARE
+            below * 1000 > thousandths * 64 * square * square
         };
         counts.iter().position(reaches).unwrap_or(255) as f32
     })

@@ -130,11 +130,13 @@ fn main() {
         let fitting = (0..10_000).filter(|_| encode(&noise(), Scheme::Dense).len() == 1).count();
         println!("dense: {length} random {name} characters on one board: {fitting} of 10000");
     }
-    let pieces = (0..10_000)
-        .map(|code| encode(&format!("{code:04}"), Scheme::Dense)[0].diagram.pieces().count());
-    println!("dense: most pieces for a four-digit code: {}", pieces.max().unwrap_or(0));
+    for scheme in [Scheme::Dense, Scheme::Tabletop] {
+        let pieces = (0..10_000)
+            .map(|code| encode(&format!("{code:04}"), scheme)[0].diagram.pieces().count());
+        println!("{scheme}: most pieces for a four-digit code: {}", pieces.max().unwrap_or(0));
+    }
 
-    for scheme in [Scheme::Dense, Scheme::Natural] {
+    for scheme in [Scheme::Dense, Scheme::Natural, Scheme::Tabletop] {
         let boards = |text: &str| encode(text, scheme).len();
         for path in languages {
             print_median(&format!("{scheme}: {path}"), &longest_prefixes(&read(path), boards));

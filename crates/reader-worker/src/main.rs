@@ -44,6 +44,26 @@ pub fn read(width: usize, pixels: &[u8], corners: &[f32]) -> Result<Vec<u8>, Str
     }))
 }
 
+/// The networks, kept from one frame of a camera to the next.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Live(Reader);
+
+#[wasm_bindgen]
+impl Live {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Live {
+        Live::default()
+    }
+
+    /// A frame's main board, if it has one, and its brightness.
+    pub fn read(&mut self, width: usize, pixels: &[u8]) -> Result<Vec<u8>, String> {
+        let frame = Picture::from_rgba(width, pixels).ok_or("the picture has no pixels")?;
+        Ok(postcard::to_allocvec(&(self.0.read_live(&frame), frame.brightness()))
+            .unwrap_or_default())
+    }
+}
+
 /// The main board of each frame of a GIF.
 #[wasm_bindgen]
 pub fn read_frames(bytes: &[u8], progress: &Function) -> Result<Vec<u8>, String> {

@@ -27,6 +27,9 @@ fn verdict(finding: &Finding, doubts: usize) -> String {
         Some((_, scan)) if scan.is_checked => {
             "The message’s own check confirms every square.".to_owned()
         }
+        Some((board, _)) if board.colors.is_some() => {
+            "This is a real board, so only the colours of its men could be read.".to_owned()
+        }
         Some(_) => "No square is in doubt. To correct one, tap it in the picture.".to_owned(),
     }
 }

@@ -20,7 +20,7 @@ const CORNERS: [&str; 4] =
 const PAUSE: u32 = 400;
 
 /// The points of a block of squares, for a polygon.
-fn outline(grid: &Grid, column: u8, row: u8, side: u8) -> String {
+pub fn outline(grid: &Grid, column: u8, row: u8, side: u8) -> String {
     let point = |(across, down): (u8, u8)| {
         let [x, y] = grid.point(f32::from(column + across), f32::from(row + down));
         format!("{},{} ", (x * UNITS) as i32, (y * UNITS) as i32)

@@ -1,5 +1,6 @@
 //! The screen for whoever was handed a board.
 
+mod camera;
 mod outcome;
 mod piece_box;
 mod screen;

@@ -2,18 +2,18 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{outcome::Outcome, piece_box::PieceBox};
+use super::{camera::Scanner, outcome::Outcome, piece_box::PieceBox};
 use crate::{
     components::{
         board::{BoardStatus, BoardStrip, Drag, EditableBoard},
         game::{GameCard, GameStepper},
         intake::Intake,
-        picture::{PictureCard, SquareDialog},
+        picture::{Naming, PictureCard, SquareDialog},
         popup::PopupDialog,
         reader_link::{ReaderCards, ReaderLink},
         text_entry::TextEntry,
         tools::{FlipButton, Promotion, UndoButtons},
-        widgets::{Announcement, Button, FileButton, Group},
+        widgets::{Announcement, Button, Group},
     },
     platform::dom::Target,
     state::{Work, continues},
@@ -23,7 +23,7 @@ use crate::{
 #[component]
 fn WaysIn(workspace: Workspace) -> impl IntoView {
     let Workspace { editor, opener, .. } = workspace;
-    let landmarks = expect_context::<Landmarks>();
+    let (landmarks, panels) = (expect_context::<Landmarks>(), expect_context::<Panels>());
     let read = move || spawn_local(async move { drop(opener.open_text(Some("text")).await) });
     let on_input = move |before: String| {
         // Another text may be the next board of a long message.
@@ -35,9 +35,9 @@ fn WaysIn(workspace: Workspace) -> impl IntoView {
     view! {
         <section class="card ways">
             <h2>"Were you handed a board?"</h2>
-            <p class="hint lead">"Take a photo of it, paste it, or set it up. Nothing leaves this browser."</p>
+            <p class="hint lead">"Point the camera at it, paste it, or set it up. Nothing leaves this browser."</p>
             <div class="row">
-                <FileButton name="Take a photo" class="button primary" accept="image/*" camera=true on_choose=move |files| opener.open_files(files) />
+                <Button name="Use the camera" class="primary" on_press=move |()| panels.popup.set(Some(Popup::Camera)) />
                 <Button name="Choose a picture" node_ref=landmarks.open_button on_press=move |()| Target::from(landmarks.files).click() />
             </div>
             <TextEntry label="Board or game" placeholder="Or paste a FEN, a game or a link" rows="1" on_input on_name=move |()| read() />
@@ -84,11 +84,13 @@ pub fn Reader(workspace: Workspace, studio: Editor) -> impl IntoView {
             </div>
             <div class="side">
                 <WaysIn workspace />
+                <Naming />
                 <Outcome />
                 <Show when=move || has_game.get()><GameCard /></Show>
                 <PictureCard />
             </div>
             <Intake /><Promotion /><SquareDialog /><ReaderCards />
+            <PopupDialog popup=Popup::Camera class="camera" title="Point it at the board"><Scanner /></PopupDialog>
             <PopupDialog popup=Popup::Share class="share" title="Share">
                 <ReaderLink />
                 <Announcement class="hint" text=editor.remark />

@@ -12,6 +12,7 @@ mod position;
 mod problem;
 mod saved;
 mod screen;
+mod set_up;
 mod share;
 mod style;
 mod tabs;

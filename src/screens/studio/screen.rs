@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     dock::Dock, kit::PrintedKit, message::MessageCard, palette::Palette, picker::Picker,
-    share::Share, tabs::Tabs,
+    set_up::SetUp, share::Share, tabs::Tabs,
 };
 use crate::{
     components::{
@@ -12,7 +12,7 @@ use crate::{
         file_card::FileCard,
         game::{GameCard, GameStepper},
         intake::Intake,
-        picture::{PictureCard, SquareDialog},
+        picture::{Naming, PictureCard, SquareDialog},
         popup::PopupDialog,
         puzzle::Puzzle,
         reader_link::ReaderCards,
@@ -104,6 +104,7 @@ pub fn Studio() -> impl IntoView {
             <div class="side">
                 <Loan />
                 <Show when=move || picker_open.get()><Picker open=picker_open more_button /></Show>
+                <Naming />
                 <MessageCard />
                 <Show when=move || has_game.get()>
                     <GameCard>
@@ -115,6 +116,7 @@ pub fn Studio() -> impl IntoView {
             </div>
             <Intake /><OpenDialog /><Promotion /><SquareDialog /><ReaderCards /><Dock />
             <PopupDialog popup=Popup::Share class="share" title="Share"><Share /></PopupDialog>
+            <PopupDialog popup=Popup::SetUp class="set-up" title="Set it up"><Show when=move || may_leave.get()><SetUp /></Show></PopupDialog>
             <PopupDialog popup=Popup::Player class="player" title="What the player sees">{puzzle()}</PopupDialog>
             <PopupDialog popup=Popup::Kit class="sheet" title="Printable sheet"><PrintedKit /></PopupDialog>
         </main>

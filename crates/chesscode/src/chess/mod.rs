@@ -4,6 +4,8 @@
 
 mod attacks;
 mod board;
+mod colors;
+pub(crate) use colors::Colors;
 pub(crate) mod packed;
 mod play;
 mod position;

@@ -14,6 +14,11 @@ static BINOMIALS: std::sync::LazyLock<Vec<[u64; 65]>> = std::sync::LazyLock::new
     rows
 });
 
+/// Every [`binomial`], for a loop that needs many.
+pub(crate) fn binomials() -> &'static [[u64; 65]] {
+    &BINOMIALS
+}
+
 /// The number of subsets of `k` among `n`, both 64 at most.
 pub(crate) fn binomial(n: u32, k: u32) -> u64 {
     BINOMIALS[n as usize][k as usize]

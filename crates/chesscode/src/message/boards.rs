@@ -4,8 +4,8 @@ use super::{
     BOARD_LIMIT, DecodeError, Key, Medium, Message, Scheme, classic, likeness, registry::carriers,
 };
 use crate::{
-    board::Document,
-    chess::Board,
+    board::{Document, Piece},
+    chess::{Board, NotOrthodox},
     model::{Models, english_v1},
 };
 
@@ -43,6 +43,9 @@ pub(crate) fn decode_with(
     scheme: Scheme,
     reader: Reader,
 ) -> Result<Message, DecodeError> {
+    if scheme != Scheme::Tabletop && scheme_for(boards, None).is_some() {
+        return Err(DecodeError::Unnamed);
+    }
     match (carriers(Some(scheme)).next(), &orthodox(boards)?[..]) {
         (Some(carrier), boards) => carrier.decode(boards, reader),
         _ if scheme != Scheme::Classic => Err(DecodeError::OtherMedium(scheme)),
@@ -55,10 +58,12 @@ pub(crate) fn decode_with(
 pub(super) fn detect(boards: &[Document], reader: Reader) -> Result<Vec<Message>, DecodeError> {
     let (mut readings, mut cause, mut classic_cause) = (Vec::new(), None, None);
     for carrier in carriers(None) {
-        match decode_with(boards, carrier.scheme, reader) {
+        match decode_with(boards, carrier.scheme(), reader) {
             Ok(message) => readings.push(message),
             Err(DecodeError::CheckFails { boards: failed, .. }) if failed.len() == boards.len() => {
             }
+            // Its check is so long that any other reading would be chance.
+            Err(error) if carrier.scheme() == Scheme::Tabletop => return Err(error),
             Err(error) => cause = cause.or(Some(error)),
         }
     }
@@ -68,9 +73,11 @@ pub(super) fn detect(boards: &[Document], reader: Reader) -> Result<Vec<Message>
             Err(error) => classic_cause = Some(error.to_string()),
         }
     }
-    // A short check passes by chance now and then. What tells such a reading is that nobody would write it.
+    // Any check but tabletop's passes by chance now and then. What tells such a reading is that nobody would write it.
     if readings.len() > 1 {
-        readings.sort_by_cached_key(|reading| english_v1::surprise(&reading.text));
+        readings.sort_by_cached_key(|reading| {
+            (reading.scheme != Scheme::Tabletop).then(|| english_v1::surprise(&reading.text))
+        });
     }
     if readings.is_empty() {
         Err(cause.unwrap_or(DecodeError::NoMessage { medium: Medium::Boards, classic_cause }))
@@ -79,20 +86,31 @@ pub(super) fn detect(boards: &[Document], reader: Reader) -> Result<Vec<Message>
     }
 }
 
+/// A board as the schemes see it, with a pawn for each unnamed man.
+pub(super) fn view(document: &Document) -> Result<Board, NotOrthodox> {
+    Board::try_from(&document.diagram)
+        .or_else(|_| Board::try_from(&document.diagram.with_pawns_for(Piece::is_unnamed)))
+}
+
+/// The scheme to try, or none for all. Only tabletop can do without the men's names.
+pub(super) fn scheme_for(boards: &[Document], named: Option<Scheme>) -> Option<Scheme> {
+    let has_unnamed = |board: &Document| board.diagram.has_unnamed();
+    named.or((!boards.is_empty() && boards.iter().all(has_unnamed)).then_some(Scheme::Tabletop))
+}
+
 pub(super) fn orthodox(boards: &[Document]) -> Result<Vec<Board>, DecodeError> {
     if !(1..=BOARD_LIMIT).contains(&boards.len()) {
         return Err(DecodeError::BoardCount(boards.len()));
     }
-    let view = |(document, board): (&Document, usize)| {
-        Board::try_from(&document.diagram)
-            .map_err(|why| DecodeError::NotOrthodox { board, cause: why.to_string() })
+    let numbered = |(document, board): (&Document, usize)| {
+        view(document).map_err(|why| DecodeError::NotOrthodox { board, cause: why.to_string() })
     };
-    boards.iter().zip(1..).map(view).collect()
+    boards.iter().zip(1..).map(numbered).collect()
 }
 
 /// The number that a scheme gives a board, with its highest byte first.
 pub(crate) fn bytes_of_board(board: &Board, scheme: Scheme) -> Option<Vec<u8>> {
-    Some((carriers(Some(scheme)).next()?.number)(board)?.to_bytes_be())
+    Some(carriers(Some(scheme)).next()?.number(board)?.to_bytes_be())
 }
 
 /// What a board that passes a check holds.

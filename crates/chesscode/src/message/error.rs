@@ -32,7 +32,7 @@ pub enum EncodeError {
     )]
     GameTooLong,
     #[error("the {} scheme takes no passphrase; {}", .0, match .0.medium() {
-        Medium::Boards => "use dense or natural",
+        Medium::Boards => "use tabletop, dense or natural",
         Medium::Games => "in a game, use the game scheme",
     })]
     NoPassphrase(Scheme),
@@ -51,7 +51,7 @@ pub enum EncodeError {
     BoardCount(usize),
     #[error("the message needs {needed} boards, and does not fit on {asked}")]
     TooFewBoards { asked: usize, needed: usize },
-    #[error("the {0} scheme cannot spread a message over boards; use dense or natural")]
+    #[error("the {0} scheme cannot spread a message over boards; use tabletop, dense or natural")]
     NoSpreading(Scheme),
     #[error("the system gives no random numbers")]
     NoRandomBits,
@@ -75,6 +75,11 @@ pub enum DecodeError {
     BoardCount(usize),
     #[error("messages need orthodox pieces on 8×8 squares, but on board {board} {cause}")]
     NotOrthodox { board: usize, cause: String },
+    /// The boards have [unnamed](crate::board::Piece::unnamed) men, and no tabletop message.
+    #[error(
+        "the colours of the men hold no message, and the other schemes need to know which men they are"
+    )]
+    Unnamed,
     /// What breaks the classic scheme's rules.
     #[error("{0}")]
     Classic(String),
@@ -99,8 +104,8 @@ pub enum DecodeError {
     /// No scheme has a clean reading.
     #[error("no message{}", match (.medium, .classic_cause) {
         (Medium::Games, _) => " in the moves: a passphrase may be missing or wrong, or a move wrong or cut off".to_owned(),
-        (_, Some(cause)) => format!(": the dense and natural checks fail (unless a passphrase is needed), and as classic, {cause}"),
-        (_, None) => ": the dense and natural checks fail; the passphrase may be missing or wrong, or a piece misplaced".to_owned(),
+        (_, Some(cause)) => format!(": the tabletop, dense and natural checks fail (unless a passphrase is needed), and as classic, {cause}"),
+        (_, None) => ": the tabletop, dense and natural checks fail; the passphrase may be missing or wrong, or a piece misplaced".to_owned(),
     })]
     NoMessage { medium: Medium, classic_cause: Option<String> },
     /// What is wrong with the boards that are left beside a whole message.

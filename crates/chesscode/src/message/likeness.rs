@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The bits that a board takes under the model of real positions.
-pub(super) fn cost_as_chess(board: &Board) -> usize {
+fn cost_as_chess(board: &Board) -> usize {
     let mut code = Output::plain(Models::NONE.with_embedded_positions());
     predicted_v1::write(&(*board).into(), &mut code).map_or(usize::MAX, |()| code.len())
 }

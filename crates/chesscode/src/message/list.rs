@@ -2,12 +2,12 @@
 
 use super::{
     BOARD_LIMIT, DecodeError, Medium, Message, Reader, Scheme,
-    boards::{decode_with, detect},
+    boards::{decode_with, detect, scheme_for, view},
     classic,
     frames::{Placed, join_all},
     registry::carriers,
 };
-use crate::{board::Document, chess::Board};
+use crate::board::Document;
 
 /// Reads boards as a solver gets them: in any order, with decoys, and perhaps with several messages.
 /// Without a scheme, all are tried. The messages are in the order of their first boards, and the readings of
@@ -17,11 +17,16 @@ pub(crate) fn find_in_boards(
     scheme: Option<Scheme>,
     reader: Reader,
 ) -> Result<(Vec<Message>, Option<DecodeError>), DecodeError> {
-    let read = |boards: &[Document]| {
-        scheme.map_or_else(
-            || detect(boards, reader),
-            |scheme| Ok(vec![decode_with(boards, scheme, reader)?]),
-        )
+    let read = |boards: &[Document]| match scheme_for(boards, scheme) {
+        None => detect(boards, reader),
+        Some(own) => match decode_with(boards, own, reader) {
+            Err(DecodeError::CheckFails { boards: failed, .. })
+                if scheme.is_none() && failed.len() == boards.len() =>
+            {
+                Err(DecodeError::Unnamed)
+            }
+            outcome => Ok(vec![outcome?]),
+        },
     };
     let as_one = match read(boards) {
         Ok(readings) => return Ok((readings, None)),
@@ -30,9 +35,7 @@ pub(crate) fn find_in_boards(
     };
     let (mut messages, mut rest, mut incomplete) = (Vec::<Message>::new(), Vec::new(), None);
     for (place, document) in boards.iter().enumerate() {
-        let Some(board) =
-            Board::try_from(&document.diagram).ok().filter(|board| board.occupied() != 0)
-        else {
+        let Some(board) = view(document).ok().filter(|board| board.occupied() != 0) else {
             continue;
         };
         // Read as the original does, decoys would give text too.

@@ -28,10 +28,12 @@ mod key;
 mod likeness;
 mod list;
 mod natural_v1;
+mod numbered;
 mod registry;
 mod repair;
 mod scheme;
 mod slip;
+pub(crate) mod tabletop_v1;
 mod writer;
 
 pub(crate) use boards::{Passing, bytes_of_board, decode_with, passing};

@@ -1,9 +1,12 @@
 //! The code behind each scheme. It stands apart from the facts about them, so that a program which
 //! only lists the schemes links none of it.
 
-use super::{Scheme, carrier::Carrier, dense_v1, frame_v2, natural_v1};
+use super::{
+    Scheme, carrier::Carrier, dense_v1, frame_v2, natural_v1, numbered::Numbered,
+    tabletop_v1::Tabletop,
+};
 
-pub(super) static DENSE: Carrier = Carrier {
+pub(super) static DENSE: Numbered = Numbered {
     scheme: Scheme::Dense,
     number: dense_v1::rank,
     board: dense_v1::board,
@@ -12,7 +15,7 @@ pub(super) static DENSE: Carrier = Carrier {
     two: frame_v2::DENSE,
 };
 
-pub(super) static NATURAL: Carrier = Carrier {
+pub(super) static NATURAL: Numbered = Numbered {
     scheme: Scheme::Natural,
     number: natural_v1::number,
     board: natural_v1::board,
@@ -22,8 +25,8 @@ pub(super) static NATURAL: Carrier = Carrier {
 };
 
 /// The carrier of one scheme, or those of all, the strongest check first.
-pub(super) fn carriers(named: Option<Scheme>) -> impl Iterator<Item = &'static Carrier> {
-    [&DENSE, &NATURAL]
+pub(super) fn carriers(named: Option<Scheme>) -> impl Iterator<Item = &'static dyn Carrier> {
+    [&Tabletop as &dyn Carrier, &DENSE, &NATURAL]
         .into_iter()
-        .filter(move |carrier| named.is_none_or(|named| named == carrier.scheme))
+        .filter(move |carrier| named.is_none_or(|named| named == carrier.scheme()))
 }

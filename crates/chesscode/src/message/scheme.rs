@@ -16,6 +16,8 @@ pub enum Scheme {
     Dense,
     /// Any text, in positions that look like games.
     Natural,
+    /// Any text, in where the light and the dark men stand, so that a photo of a real board can be read.
+    Tabletop,
     /// Any text, in games that look like people's.
     Game,
     /// James Stanley's chess-steg: any text in one game, with no check.
@@ -43,10 +45,11 @@ impl Medium {
 }
 
 /// Each scheme with its id, its name, its medium, and whether it has a check.
-const FACTS: [(Scheme, &str, &str, Medium, bool); 6] = [
+const FACTS: [(Scheme, &str, &str, Medium, bool); 7] = [
     (Scheme::Classic, "classic", "Classic", Medium::Boards, false),
     (Scheme::Dense, "dense", "Dense", Medium::Boards, true),
     (Scheme::Natural, "natural", "Natural", Medium::Boards, true),
+    (Scheme::Tabletop, "tabletop", "Tabletop", Medium::Boards, true),
     (Scheme::Game, "game", "Game", Medium::Games, true),
     (Scheme::ChessSteg, "chess-steg", "chess-steg", Medium::Games, false),
     (Scheme::ChessEncryption, "chessencryption", "chessencryption", Medium::Games, false),

@@ -8,7 +8,7 @@ use crate::{
 
 /// A correction of one slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fix {
+pub(crate) enum Fix {
     Move(u8, u8),
     Swap(u8, u8),
     Add(u8, Man),
@@ -16,35 +16,51 @@ pub(super) enum Fix {
     Replace(u8, Man),
 }
 
-/// What is done to one board: a fix as it stands, and then a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is done to one board: one or two fixes as it stands, and then a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Mend {
-    pub fix: Option<Fix>,
+    pub fixes: [Option<Fix>; 2],
     pub turn: Option<Transform>,
 }
 
 impl Mend {
+    pub fn turn(turn: Option<Transform>) -> Mend {
+        Mend { turn, ..Mend::default() }
+    }
+
     /// The turns alone.
     pub fn turns() -> [Mend; 3] {
-        Transform::TURNS.map(|turn| Mend { fix: None, turn: Some(turn) })
+        Transform::TURNS.map(Some).map(Mend::turn)
+    }
+
+    pub fn fixes(self) -> impl Iterator<Item = Fix> {
+        self.fixes.into_iter().flatten()
+    }
+
+    /// The board after the fixes, and before the turn.
+    pub fn fixed(self, board: &Board) -> Board {
+        self.fixes().fold(*board, |board, fix| fix.apply(&board))
     }
 
     pub fn apply(self, board: &Board) -> Board {
-        let fixed = self.fix.map_or(*board, |fix| fix.apply(board));
+        let fixed = self.fixed(board);
         self.turn.map_or(fixed, |turn| fixed.turned(turn))
     }
 
     /// As [`Fix::unlikeliness`].
     pub fn unlikeliness(self) -> u8 {
         let turn = self.turn.map_or(0, |turn| if turn == Transform::TurnAround { 3 } else { 5 });
-        turn + self.fix.map_or(0, Fix::unlikeliness)
+        turn + self.fixes().map(Fix::unlikeliness).sum::<u8>()
     }
 
     /// What to do, in words.
     pub fn describe(self, board: &Board) -> String {
-        let turn = self.turn.map(|turn| format!("turn the board {}", turn.angle()));
-        let steps: Vec<String> =
-            self.fix.map(|fix| fix.describe(board)).into_iter().chain(turn).collect();
+        let (mut board, mut steps) = (*board, Vec::new());
+        for fix in self.fixes() {
+            steps.push(fix.describe(&board));
+            board = fix.apply(&board);
+        }
+        steps.extend(self.turn.map(|turn| format!("turn the board {}", turn.angle())));
         steps.join(", then ")
     }
 }

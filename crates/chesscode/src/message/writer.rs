@@ -135,7 +135,7 @@ impl Writer<'_> {
         self.check()?;
         let Some(scheme) = self.scheme else { return self.choose(text, random) };
         if let Some(carrier) = carriers(Some(scheme)).next() {
-            return Ok(self.on_boards(carrier, text, Format::One, random)?.0);
+            return Ok(self.on_boards(carrier, text, carrier.oldest_format(), random)?.0);
         }
         let games = match scheme {
             Scheme::Classic => return classic::encode(text).map(Encoded::classic),
@@ -174,7 +174,7 @@ impl Writer<'_> {
     /// In the oldest format, from `oldest` on, that can do what is asked.
     fn on_boards(
         self,
-        carrier: &Carrier,
+        carrier: &dyn Carrier,
         text: &str,
         oldest: Format,
         random: Random,
@@ -191,9 +191,10 @@ impl Writer<'_> {
         if let Some(asked) = self.boards.filter(|&asked| asked != boards.len()) {
             return Err(EncodeError::TooFewBoards { asked, needed: boards.len() });
         }
-        let hidden = Hidden::Boards(boards.into_iter().map(carrier.to_document).collect());
+        let hidden =
+            Hidden::Boards(boards.into_iter().map(|board| carrier.document(board)).collect());
         let capacity = Some(Capacity { used: code.bits().len(), room: carrier.room(format) });
-        Ok((Encoded { scheme: carrier.scheme, hidden, capacity }, format))
+        Ok((Encoded { scheme: carrier.scheme(), hidden, capacity }, format))
     }
 }
 
@@ -216,9 +217,15 @@ mod tests {
     use crate::{coding::bits, message::frame_v1::hash};
 
     #[test]
-    fn version_2_is_frozen() {
+    fn version_2_and_tabletop_are_frozen() {
         let key = Key::derive("pässphrase");
-        for line in include_str!("../../tests/data/messages-2.tsv").lines().skip(1) {
+        for line in [
+            include_str!("../../tests/data/messages-2.tsv"),
+            include_str!("../../tests/data/tabletop-1.tsv"),
+        ]
+        .into_iter()
+        .flat_map(|table| table.lines().skip(1))
+        {
             let row: Vec<&str> = line.split('\t').collect();
             let (scheme, key) = (row[0].parse().ok(), (row[1] == "yes").then_some(&key));
             let writer = Writer { scheme, key, boards: row[2].parse().ok(), ..Writer::default() };

@@ -17,7 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod live;
 mod odds;
+mod real;
 mod replay;
 mod scan;
 mod settle;
@@ -25,10 +27,12 @@ mod view;
 
 #[doc(no_inline)]
 pub use chesscode_vision as vision;
+pub use live::{Help, TRIES_A_MINUTE, Watch};
+pub use real::{PHOTO_TRIES, place_of};
 pub use replay::{Replay, ReplayError, replay};
 pub use scan::Scan;
 pub use settle::scan;
 pub use view::Basis;
 
 /// What to tell a user whose picture shows no board.
-pub const NO_BOARD: &str = "no chessboard was found; it must be a flat diagram of 8×8 squares";
+pub const NO_BOARD: &str = "no chessboard was found; all of its 8×8 squares must be in view";

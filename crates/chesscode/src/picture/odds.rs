@@ -50,5 +50,6 @@ pub(super) fn sighting_of(board: &Board, view: Color) -> Sighting {
         extent: chesscode_vision::Extent::Whole,
         squares: (0..64).map(square).collect(),
         white_below: 0.0,
+        colors: None,
     }
 }

@@ -2,9 +2,9 @@
 
 use chesscode_vision::{Extent, Sighting, SquareOdds};
 
-use super::{Basis, odds, view};
+use super::{Basis, odds, real::Costs, view};
 use crate::{
-    board::{Color, Diagram, Document, Man, Square},
+    board::{Color, Diagram, Document, Man, Square, Transform},
     wording::{counted, list},
 };
 
@@ -17,7 +17,7 @@ const STRANGE: f32 = 0.3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scan {
-    /// The men, with a1 where it belongs.
+    /// The men, with a1 where it belongs. Those of a real board are [unnamed](crate::board::Piece::unnamed).
     pub diagram: Diagram,
     /// The side at the bottom of the picture.
     pub view: Color,
@@ -38,6 +38,9 @@ fn is_doubtful(odds: &SquareOdds) -> bool {
 impl Scan {
     /// Reads a board by its looks alone. [`scan`](super::scan()) also asks the checks of messages.
     pub fn of(sighting: &Sighting, view: Option<Color>) -> Scan {
+        if let Some(colors) = &sighting.colors {
+            return Costs::of(colors).glance(sighting.extent).seen_from(view);
+        }
         let (view, basis) =
             view.map_or_else(|| view::guess(sighting), |view| (view, Basis::Chosen));
         let doubts = odds::squares(sighting, view).filter(|(_, odds)| is_doubtful(odds));
@@ -51,6 +54,21 @@ impl Scan {
         }
     }
 
+    /// A real board's scan, as it is if a side was named.
+    pub(super) fn seen_from(self, view: Option<Color>) -> Scan {
+        if view != Some(Color::Black) {
+            return self;
+        }
+        let turned = |square: &Square| Square::from_number(63 - square.number());
+        Scan {
+            diagram: Document::from(self.diagram).transformed(Transform::TurnAround).diagram,
+            doubts: self.doubts.iter().map(turned).collect(),
+            view: Color::Black,
+            basis: Basis::Chosen,
+            ..self
+        }
+    }
+
     /// Its position, in which a king and a rook at home may castle.
     pub fn document(&self) -> Document {
         Document::from(self.diagram.clone()).with_rights_at_home()
@@ -61,10 +79,12 @@ impl Scan {
         Some(match (self.extent, self.doubts.len()) {
             (Extent::Whole, 0) => return None,
             (Extent::Whole, 1..=8) => format!("unsure of {}", list(&self.doubts)),
-            (Extent::Whole, count) => format!(
-                "unsure of {}; only flat diagrams of orthodox men can be read",
-                counted(count, "square")
-            ),
+            (Extent::Whole, count) if self.diagram.has_unnamed() => {
+                format!("unsure of {}; a photo from higher up may help", counted(count, "square"))
+            }
+            (Extent::Whole, count) => {
+                format!("unsure of {}; only orthodox men can be read", counted(count, "square"))
+            }
             (Extent::Larger, _) => "unsure, since the board has more than 8×8 squares".to_owned(),
             _ => "unsure, since the board is cut off or has fewer than 8×8 squares".to_owned(),
         })
@@ -77,6 +97,7 @@ impl Scan {
             Basis::Message => "since the message reads that way",
             Basis::Coordinates => "by the coordinates",
             Basis::Men => "to judge by where the pieces stand",
+            Basis::Real => return "the far left corner is taken for a8".to_owned(),
             Basis::Assumed => "it is assumed, since nothing shows it",
         };
         format!("{} is at the bottom, {reason}", self.view.player())

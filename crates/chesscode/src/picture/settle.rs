@@ -2,7 +2,7 @@
 
 use chesscode_vision::{Extent, Sighting};
 
-use super::{Basis, Scan, odds};
+use super::{Basis, Scan, odds, real::Costs};
 use crate::{
     board::{Color, Document},
     chess::Board,
@@ -12,7 +12,8 @@ use crate::{
 
 /// The likeliest boards that are put to each check, both views counted. Each try is a chance for
 /// wrong text: docs/pictures.md has the sum.
-const TRIES: [(Scheme, usize); 2] = [(Scheme::Dense, 16), (Scheme::Natural, 3)];
+const TRIES: [(Scheme, usize); 3] =
+    [(Scheme::Tabletop, 16), (Scheme::Dense, 16), (Scheme::Natural, 3)];
 /// In nats. Boards that are less likely than this are not tried.
 const DEAREST: f32 = 7.0;
 /// In 256ths of a bit a character. English takes about half of it, and a random board's text twice.
@@ -86,10 +87,15 @@ fn turned_to_english(sighting: &Sighting, scan: Scan) -> Scan {
 /// Reads boards, from one picture or from several. Without a `view`, each one's is found out.
 ///
 /// Where a board holds a dense or natural message, its check chooses among the likeliest few
-/// readings. The parts of a long message count only once all of them are there.
+/// readings. The parts of a long message count only once all of them are there. On a real board,
+/// tabletop's check chooses among very many.
 pub fn scan(sightings: &[Sighting], view: Option<Color>, reader: Reader) -> Vec<Scan> {
     let (mut scans, mut parts) = (Vec::new(), Vec::new());
     for (place, sighting) in sightings.iter().enumerate() {
+        if let Some(colors) = &sighting.colors {
+            scans.push(Costs::of(colors).scan_photo(sighting.extent, reader.key).seen_from(view));
+            continue;
+        }
         let by_looks = Scan::of(sighting, view);
         scans.push(match checked(sighting, &by_looks, reader) {
             Some((scan, Passing::Whole)) => scan,

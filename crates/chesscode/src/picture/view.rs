@@ -35,6 +35,8 @@ pub enum Basis {
     Coordinates,
     /// The men stand as in a game.
     Men,
+    /// It is a real board, whose far left corner is taken for a8.
+    Real,
     /// Nothing did, so White is taken.
     Assumed,
 }

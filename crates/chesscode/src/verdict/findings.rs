@@ -34,6 +34,7 @@ impl Verdict {
             return (Verdict::default(), true);
         };
         match Board::try_from(diagram) {
+            Err(_) if diagram.has_unnamed() => (Verdict::default(), true),
             Err(why) => {
                 (DecodeError::NotOrthodox { board: 1, cause: why.to_string() }.into(), false)
             }

@@ -93,14 +93,14 @@ mod tests {
     #[test]
     fn each_scheme_says_why_it_fails_and_gives_its_bytes() {
         let (tried, carriers) = trials("7n/8/Q5r1/2B5/pK3r1k/8/5n2/7p");
-        let [classic, dense, _, game, ..] = &tried[..] else { panic!("{tried:?}") };
+        let [classic, dense, _, _, game, ..] = &tried[..] else { panic!("{tried:?}") };
         assert!(classic.to_string().contains("white queen (a6)"));
         assert!(dense.to_string().contains("check fails") && dense.raw.len() == 1);
         assert_eq!(game.outcome, Err(DecodeError::OtherMedium(Scheme::Game)));
         assert_eq!(carriers.occupied_squares(), [[0x01, 0, 0x82, 0x20, 0xc5, 0, 0x04, 0x01]]);
 
         let (tried, _) = trials("1. g3 h5 2. Na3 d6 3. Rb1 Nc6 4. e4 Na5 5. f4 1-0");
-        assert_eq!(tried[4].to_string(), "it gives “Hello”, which may be chance");
-        assert_eq!(tried[4].raw, [b"Hello\x01"]);
+        assert_eq!(tried[5].to_string(), "it gives “Hello”, which may be chance");
+        assert_eq!(tried[5].raw, [b"Hello\x01"]);
     }
 }

@@ -202,3 +202,23 @@ fn lines_of_text_are_no_board() {
     let outcome = run(&["read", "-"], include_bytes!("../data/no-board.png"));
     assert!(outcome.status == 1 && outcome.err.contains("no chessboard"), "{outcome:?}");
 }
+
+#[test]
+fn a_real_board_gives_its_message_and_its_colours_but_no_position() {
+    let photo = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/tabletop.jpg");
+    assert_eq!(run(&["decode", "--file", photo], "").out, "Under the mat\n");
+    let colors = run(&["read", "--colors", photo], "").out;
+    assert!(colors.trim().chars().all(|one| "Pp/12345678".contains(one)), "{colors}");
+    assert_eq!(run(&["decode", colors.trim()], "").out, "Under the mat\n");
+    let position = run(&["read", photo], "");
+    assert!(position.out == "\n" && position.err.contains("a real board"));
+}
+
+#[test]
+fn a_tiled_floor_is_no_board() {
+    let tile =
+        |x: u32, y: u32| Rgb([[200, 190, 180], [70, 60, 60]][((x / 40 + y / 40) % 2) as usize]);
+    let outcome =
+        with_pictures(&["read"], &[photographed(&RgbImage::from_fn(560, 560, tile), 0.1)]);
+    assert!(outcome.err.contains("no chessboard"), "{}", outcome.err);
+}

@@ -10,6 +10,7 @@ mod notations;
 mod pasted;
 mod properties;
 mod puzzles;
+mod tabletop;
 mod tasks;
 mod variants;
 mod version_2;

@@ -17,14 +17,15 @@ use crate::{
     },
     screens::studio::maker::PuzzleMaker,
     state::message_box::{Event, MessageBox},
-    stores::{Editor, Landmarks, MessageStore, Panels, sentence},
+    stores::{Editor, Landmarks, MessageStore, Panels, Popup, sentence},
 };
 
 /// How a message may look, and the scheme that follows from it. None is auto.
-const LOOKS: [(&str, Option<Scheme>); 3] = [
+const LOOKS: [(&str, Option<Scheme>); 4] = [
     ("Scattered pieces", None),
     ("A real position", Some(Scheme::Natural)),
     ("A game", Some(Scheme::Game)),
+    ("On a real board", Some(Scheme::Tabletop)),
 ];
 
 #[component]
@@ -33,11 +34,12 @@ fn Look() -> impl IntoView {
     let chosen = Memo::new(move |_| match message.state.read().choice {
         Some(Scheme::Natural) => 1,
         Some(scheme) if scheme.medium() == Medium::Games => 2,
+        Some(Scheme::Tabletop) => 3,
         _ => 0,
     });
     view! {
         <div class="row look">
-            <span class="hint" aria-hidden="true">"It looks like"</span>
+            <span class="hint" aria-hidden="true">"How it looks"</span>
             <Choice
                 name="How the message should look"
                 options=LOOKS.map(|(name, _)| name)
@@ -52,7 +54,7 @@ fn Look() -> impl IntoView {
 #[component]
 fn MessageState() -> impl IntoView {
     let (message, editor) = (expect_context::<MessageStore>(), expect_context::<Editor>());
-    let landmarks = expect_context::<Landmarks>();
+    let (landmarks, panels) = (expect_context::<Landmarks>(), expect_context::<Panels>());
     let set_aside = Memo::new(move |_| message.state.read().set_aside.clone());
     let aside = move |text: String| {
         view! {
@@ -86,6 +88,9 @@ fn MessageState() -> impl IntoView {
                 <Remedy name="Look for a misplaced piece" event=Event::Search applies=|state| state.verdict.can_search && state.question.is_none() />
                 {another("Another position", Scheme::Natural)}
                 {another("Another game", Scheme::Game)}
+                <Show when=move || message.state.with(|state| state.scheme == Scheme::Tabletop && !state.text().is_empty() && state.error().is_none())>
+                    <Button name="Set it up" class="small" on_press=move |()| panels.popup.set(Some(Popup::SetUp)) />
+                </Show>
                 <Show when=lacks_a_board>
                     <Button name="Add a board" class="small" then_focus=landmarks.message_box on_press=move |()| editor.change(None, |work| work.boards.add()) />
                 </Show>

@@ -26,6 +26,10 @@ fn words(scheme: Scheme) -> &'static str {
             "Natural takes any text, and catches slips. The compressed text and a check choose the material and then each piece’s square, at the odds of a model of real \
             games. Positions with a check or a hanging piece are passed over. This fools a glance, not a statistical test."
         }
+        Scheme::Tabletop => {
+            "Tabletop takes any text. Only where the light and the dark men stand counts, which a camera can tell on any set. \
+            A 35-bit check lets the reader try many thousands of readings of a photo, from all four sides."
+        }
         Scheme::Game => {
             "The compressed text and a 32-bit check are mixed, and then choose each move at the odds of a model of how people \
             play. Tags, comments and further moves do no harm. It passes for a casual game, but anyone with this app \

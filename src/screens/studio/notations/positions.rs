@@ -22,7 +22,7 @@ use crate::{
 /// The size of a long FEN.
 const FULL_BAR_BITS: usize = 600;
 
-/// So many are in sight at first.
+/// So many stand above the disclosure.
 const FIRST: usize = 5;
 
 /// Turns on the switch of a notation, and turns off the others of its row.
@@ -151,7 +151,7 @@ fn is_called_for(base: Notation, place: usize, board: &Document) -> bool {
         Notation::FAIRY => !is_orthodox(),
         Notation::VARIANT => board.hands.is_some() || !board.letters.is_empty() || !is_orthodox(),
         Notation::POPEYE => board.problem.is_some(),
-        _ => place < FIRST && is_orthodox(),
+        _ => place < FIRST && base.id() != "prefix" && is_orthodox(),
     }
 }
 

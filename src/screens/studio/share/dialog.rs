@@ -77,11 +77,12 @@ fn Ways(outgoing: Memo<Outgoing>) -> impl IntoView {
     view! {
         <ImageExport outgoing>
             <Link outgoing />
-            <Part title="On paper">
+            <Part title="On paper, or on a real board">
                 <div class="row">
                     <Button name="Add to the worksheet" on_press=move |()| worksheet.add_from_studio(|outgoing| vec![outgoing.task()]) />
                     <Button name="Print as a puzzle" on_press=move |()| panels.popup.set(Some(Popup::Kit)) />
                     <Button name="Add a story and hints" on_press=make_puzzle />
+                    <Button name="Set it up on a real board" on_press=move |()| panels.popup.set(Some(Popup::SetUp)) />
                 </div>
             </Part>
         </ImageExport>

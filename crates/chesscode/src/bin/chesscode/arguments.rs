@@ -117,16 +117,16 @@ pub enum Command {
 
 #[derive(Debug, Args)]
 pub struct Encode {
-    /// auto: classic if that holds the text exactly, and otherwise dense. classic: 23 of A-Z, 0-9, full stop and space. It has no check, so a misplaced piece gives other text. dense: any text, and catches slips. natural: the same, in boards that look like games. game: the same, in the moves of a game. chess-steg, chessencryption: as those tools do
+    /// auto: classic if that holds the text exactly, and otherwise dense. classic: 23 of A-Z, 0-9, full stop and space. It has no check, so a misplaced piece gives other text. dense: any text, and catches slips. natural: the same, in boards that look like games. tabletop: the same, in the colours of the men, for a photo of a real board. game: the same, in the moves of a game. chess-steg, chessencryption: as those tools do
     #[arg(long, default_value = "auto", value_parser = or_auto(schemes()))]
     pub scheme: OrAuto<Scheme>,
-    /// Encipher with the first line of this file (dense, natural and game)
+    /// Encipher with the first line of this file (dense, natural, tabletop and game)
     #[arg(long, value_name = "FILE")]
     pub passphrase_file: Option<PathBuf>,
     /// Read one message a line from standard input; the boards or games of one are separated by tabs
     #[arg(long, conflicts_with = "text")]
     pub lines: bool,
-    /// Spread the message over N boards, all of which are needed to read it (dense and natural)
+    /// Spread the message over N boards, all of which are needed to read it (dense, natural and tabletop)
     #[arg(long, value_name = "N")]
     pub boards: Option<usize>,
     /// Give the N-th other position or game for the same text (natural and game)
@@ -142,7 +142,7 @@ pub struct Decode {
     /// With auto, the likeliest clean reading is printed
     #[arg(long, default_value = "auto", value_parser = or_auto(schemes()))]
     pub scheme: OrAuto<Scheme>,
-    /// Decipher with the first line of this file (dense, natural and game)
+    /// Decipher with the first line of this file (dense, natural, tabletop and game)
     #[arg(long, value_name = "FILE")]
     pub passphrase_file: Option<PathBuf>,
     /// Read one message a line from standard input, its boards or games separated by tabs
@@ -188,6 +188,9 @@ pub struct Read {
     /// Print the PGN of an animated GIF, or of the pictures in order
     #[arg(long, conflicts_with = "all")]
     pub game: bool,
+    /// Print P for each light man and p for each dark one, which is all that a photo of a real board gives
+    #[arg(long, conflicts_with_all = ["all", "game"])]
+    pub colors: bool,
     /// PNG, JPEG, GIF or WebP files; - for standard input
     #[arg(default_value = "-", value_name = "PICTURE")]
     pub pictures: Vec<PathBuf>,

@@ -24,6 +24,8 @@ use crate::{
     report::{Failure, Report},
 };
 
+pub const REAL: &str = "this is a real board, whose men cannot be named";
+
 /// What one file shows.
 pub enum Seen {
     /// The boards of a picture, in reading order. There is at least one.
@@ -179,8 +181,15 @@ pub fn read(arguments: &Read, report: &mut Report) -> Result<(), Failure> {
         for (place, scan) in
             picture::scan(&boards, view, message::Reader::new(None)).iter().enumerate()
         {
-            remark(&board_name(path, place, boards.len()), scan, report);
-            report.result(&scan.diagram.to_string())?;
+            let name = board_name(path, place, boards.len());
+            if scan.diagram.has_unnamed() && !arguments.colors {
+                report.failure(None, format!("{name}: {REAL}; --colors prints where they stand"));
+                report.result("")?;
+                continue;
+            }
+            remark(&name, scan, report);
+            let colors = arguments.colors.then(|| scan.diagram.with_pawns_for(|_| true));
+            report.result(&colors.as_ref().unwrap_or(&scan.diagram).to_string())?;
         }
     }
     report.progress.finish_and_clear();

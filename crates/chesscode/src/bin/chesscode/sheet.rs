@@ -37,7 +37,12 @@ fn add_file(
             for (place, scan) in
                 picture::scan(&boards, None, message::Reader::new(None)).into_iter().enumerate()
             {
-                read::remark(&read::board_name(path, place, boards.len()), &scan, report);
+                let name = read::board_name(path, place, boards.len());
+                if scan.diagram.has_unnamed() {
+                    report.failure(None, format!("{name}: {}", read::REAL));
+                    continue;
+                }
+                read::remark(&name, &scan, report);
                 // A picture does not say whose move it is, but diagrams have the mover at the bottom.
                 drop(picker.add(Item::Position(Document { turn: scan.view, ..scan.document() })));
             }

@@ -76,6 +76,7 @@ pub(super) fn frame(payload: Payload, payload_bits: usize) -> Frame {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::message::carrier::Carrier;
     use crate::{
         message::{Reader, dense_v1, registry::DENSE},
         model::english_v1,

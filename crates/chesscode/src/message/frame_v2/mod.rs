@@ -22,7 +22,7 @@ const TAG_BITS: usize = 8;
 /// So few parts are quickly tried in every combination.
 const MOST_UNTAGGED: usize = 4;
 /// A writer draws random bits again if they lead to no board. It never needs nearly so many draws.
-const MOST_DRAWS: usize = 10_000;
+pub(super) const MOST_DRAWS: usize = 10_000;
 
 fn header_bits(total: usize) -> usize {
     2 * INDEX_BITS + if total > MOST_UNTAGGED { TAG_BITS } else { 0 }
