@@ -12,6 +12,7 @@ from pathlib import Path
 LAYERS = {
     "crates/chesscode/src": [
         "lib bin internals",
+        "trail",
         "verdict convert",
         "import picture",
         "sheet puzzle link variant",

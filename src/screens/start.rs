@@ -137,7 +137,7 @@ fn Page() -> impl IntoView {
         <Show when=is(Screen::Studio)><Studio /></Show>
         <Show when=is(Screen::Reader)><Reader workspace=reader studio=studio.editor /></Show>
         <Show when=is(Screen::Worksheet)><WorksheetScreen /></Show>
-        <Show when=is(Screen::Player)><Player /></Show>
+        <Show when=is(Screen::Player)><Player reader studio=studio.editor /></Show>
         <NoticeList />
     }
 }

@@ -206,12 +206,11 @@ impl Desk {
             Some(first) => first.places.len() > 1 || !first.places.contains(&work.place()),
             None => message.has_message() || lineage.is_some(),
         };
-        let has_passphrase = !message.passphrase.is_empty();
         Ok(Outgoing {
             work: work.clone(),
             drawn: drawn.clone(),
             is_one_message,
-            message: (!text.is_empty()).then(|| (text.to_owned(), message.scheme, has_passphrase)),
+            scheme: (!text.is_empty()).then_some(message.scheme),
         })
     }
 
@@ -314,8 +313,11 @@ impl Desk {
         let is_cover =
             |lineage: Lineage| (lineage.thread, lineage.key) == (secret.thread, secret.key);
         let cover = Some(self.now()).filter(|now| now.lineage.is_some_and(is_cover)).cloned();
+        let waiting: Vec<Work> = self.now().work.others.iter().cloned().map(Work::from).collect();
         self.history.rewrite(|step| {
-            step.lineage.filter(|lineage| lineage.betrays(secret))?;
+            // Another stage's text may begin alike, and is meant to stay as it is.
+            let is_waiting = || waiting.iter().any(|other| other.carries_as(&step.work));
+            step.lineage.filter(|lineage| lineage.betrays(secret) && !is_waiting())?;
             let mut covered = step.clone();
             let hidden =
                 cover.as_ref().map_or(Hidden::Boards(Vec::new()), |cover| cover.work.hidden());
@@ -325,6 +327,12 @@ impl Desk {
                 self.betrayers.push(step.work.clone());
                 covered
             })
+        });
+        let (betrayers, cover) = (&self.betrayers, cover.as_ref().map(|cover| &cover.work));
+        self.history.rewrite(|step| {
+            let mut covered = Some(step).filter(|step| !step.work.others.is_empty())?.clone();
+            covered.work.cover_stages(betrayers, cover);
+            (covered != *step).then_some(covered)
         });
     }
 }

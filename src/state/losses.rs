@@ -31,6 +31,16 @@ fn holdings(work: &Work) -> [(usize, &'static str); 6] {
 impl Work {
     /// A sentence on what it has that other work lacks, or nothing.
     pub fn losses(&self, new: &Work) -> String {
+        match (self.others.len(), new.others.len()) {
+            (old, now) if old == now + 1 && now > 0 || (old, now) == (1, 0) => {
+                return "Undo brings back the stage.".to_owned();
+            }
+            (old, now) if old > now => {
+                return format!("Undo brings back the trail of {} stages.", old + 1);
+            }
+            _ if self.stage != new.stage => return String::new(),
+            _ => {}
+        }
         let mut lost = Vec::new();
         if self.brief != Default::default() && new.brief == Default::default() {
             lost.push("the puzzle’s story and hints".to_owned());

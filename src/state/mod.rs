@@ -21,6 +21,7 @@ mod review;
 mod settings;
 mod sheet_change;
 pub mod snippets;
+mod stages;
 mod step;
 mod stored_history;
 pub mod stored_v1;

@@ -32,17 +32,13 @@ pub struct Outgoing {
     pub(super) drawn: Vec<Mark>,
     /// Whether a message needs all of its games.
     pub(super) is_one_message: bool,
-    /// The text that it holds, its scheme, and whether it has a passphrase.
-    pub(super) message: Option<(String, Scheme, bool)>,
+    /// The scheme of the text in the message box, if there is one.
+    pub(super) scheme: Option<Scheme>,
 }
 
 impl Outgoing {
     pub fn work(&self) -> &Work {
         &self.work
-    }
-
-    pub fn message(&self) -> Option<(String, Scheme)> {
-        self.message.clone().map(|(text, scheme, _)| (text, scheme))
     }
 
     /// The extents that differ, the smallest first.
@@ -61,8 +57,10 @@ impl Outgoing {
         }
     }
 
+    /// A puzzle's words stay out of it, since they have its answers.
     pub fn link(&self, extent: Extent) -> Link {
-        let mut link = self.work.link();
+        let mut link =
+            Link { brief: Default::default(), others: Vec::new(), stage: 0, ..self.work.link() };
         match (extent, &self.work.games) {
             (Extent::All, _) => {}
             (Extent::Game, Some(games)) => {
@@ -76,14 +74,10 @@ impl Outgoing {
         link
     }
 
-    /// The work as a puzzle's player gets it.
+    /// The work as a puzzle's maker has it, with every stage and answer.
     pub fn puzzle(&self) -> Link {
-        let has_card = self.work.brief.card.is_some();
-        let mut link = self.link(if has_card { Extent::Position } else { self.usual_extent() });
-        link.puzzle = true;
-        if let Some((_, scheme, is_locked)) = self.message.as_ref().filter(|_| !has_card) {
-            (link.brief.scheme, link.brief.is_locked) = (Some(*scheme), *is_locked);
-        }
+        let mut link = Link { puzzle: false, ..self.work.link() };
+        link.brief.scheme = self.scheme;
         link
     }
 
@@ -122,6 +116,6 @@ impl Outgoing {
 
     /// Work from the list of saved diagrams, which passed the gate when it was saved.
     pub fn of_saved(work: Work) -> Outgoing {
-        Outgoing { work, drawn: Vec::new(), is_one_message: false, message: None }
+        Outgoing { work, drawn: Vec::new(), is_one_message: false, scheme: None }
     }
 }

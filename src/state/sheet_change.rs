@@ -17,6 +17,7 @@ fn head(sheet: &Worksheet) -> Worksheet {
         title: sheet.title.clone(),
         style: sheet.style.clone(),
         tasks: Vec::new(),
+        address: String::new(),
         ..*sheet
     }
 }

@@ -56,10 +56,14 @@ impl Step {
         *self = Step { work, start: self.start + 1, ..Step::default() };
     }
 
-    /// Starts over with these boards, in the same style.
+    /// Starts over with these boards, in the same style. In a trail, they are the boards of the stage in view.
     pub fn open_boards(&mut self, boards: Vec<Document>) {
         let (boards, style) = (Boards::new(boards), self.work.style.clone());
-        self.replace(|work| *work = Work { boards, style, ..Work::default() });
+        self.replace(|work| {
+            let Work { others, stage, brief, .. } = std::mem::take(work);
+            let brief = if others.is_empty() { Default::default() } else { brief };
+            *work = Work { boards, style, others, stage, brief, ..Work::default() };
+        });
         self.start += 1;
     }
 

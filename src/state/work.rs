@@ -24,6 +24,9 @@ pub struct Work {
     pub brief: Brief,
     /// While there are games, the only board is a position of one of them.
     pub games: Option<Games>,
+    /// The other stages of its trail, and how many of them come before it.
+    pub others: Vec<Link>,
+    pub stage: usize,
 }
 
 /// The parts of a document that a game decides.
@@ -172,6 +175,7 @@ impl Work {
     pub fn link(&self) -> Link {
         let mut link = Link::new(self.boards.all().to_vec(), self.style.clone());
         (link.puzzle, link.brief) = (self.puzzle, self.brief.clone());
+        (link.others, link.stage) = (self.others.clone(), self.stage);
         if let Some(games) = &self.games {
             (link.games, link.cursor) = (games.all().to_vec(), (games.place(), games.node()));
         }
@@ -189,6 +193,8 @@ impl From<Link> for Work {
             puzzle: link.puzzle,
             brief: link.brief,
             games,
+            others: link.others,
+            stage: link.stage,
         };
         work.settle();
         work

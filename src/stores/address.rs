@@ -17,15 +17,17 @@ pub fn folder() -> String {
     location().origin().unwrap_or_default() + path.trim_end_matches(|symbol| symbol != '/')
 }
 
-/// A link to this editor. The work is in the fragment, which browsers never send to a server.
-pub fn of(link: &Link) -> Result<String, String> {
-    let fragment = link.to_string();
+/// This page's address with a fragment, which browsers never send to a server.
+pub fn with(fragment: &str) -> Result<String, String> {
     if fragment.len() > TEXT_LIMIT {
         return Err("the link would be over the limit of 64 KiB; share a file instead".to_owned());
     }
-    Ok(format!(
-        "{}{}#{fragment}",
-        location().origin().unwrap_or_default(),
-        location().pathname().unwrap_or_default()
-    ))
+    let [origin, path] =
+        [location().origin(), location().pathname()].map(Result::unwrap_or_default);
+    Ok(format!("{origin}{path}#{fragment}"))
+}
+
+/// A link to this editor.
+pub fn of(link: &Link) -> Result<String, String> {
+    with(&link.to_string())
 }

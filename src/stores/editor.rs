@@ -118,7 +118,9 @@ impl Editor {
     /// What the board in view last had of something that is switched off now.
     pub fn last<T>(self, find: impl Fn(&Work) -> Option<T>) -> Option<T> {
         let desk = self.desk.read_untracked();
-        let is_in_view = |step: &&Step| step.work.place() == desk.now().work.place();
+        let is_in_view = |step: &&Step| {
+            (step.start, step.work.place()) == (desk.now().start, desk.now().work.place())
+        };
         desk.history().earlier().filter(is_in_view).find_map(|step| find(&step.work))
     }
 

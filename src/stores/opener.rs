@@ -5,6 +5,7 @@ use chesscode::{
     import::{self, Content, FileKind, Item},
     link::Link,
     notation::{AnyNotation, Reading},
+    trail,
     verdict::Carriers,
     wording::counted,
 };
@@ -100,7 +101,16 @@ impl Opener {
         if self.file.is_some() && work != editor.work() {
             self.lists.keep_before_link(&editor.work());
         }
-        editor.open(work, "Opened the link.");
+        let is_makers = work.brief != Default::default() || !work.others.is_empty();
+        editor.open(
+            work,
+            if is_makers {
+                "Opened a puzzle as its maker has it, with its answers."
+            } else {
+                "Opened the link."
+            },
+        );
+        self.panels.puzzle_maker.update(|open| *open |= is_makers);
         piece.into_iter().for_each(|piece| editor.tools.hand.write().tool = Tool::Place(piece));
     }
 
@@ -108,8 +118,10 @@ impl Opener {
     pub fn open_address(self) {
         // `location.hash` would drop a last `#`, which may be a caption's sign of mate.
         let href = location().href().unwrap_or_default();
-        let linked = import::address(&href);
-        let puzzle = linked.clone().and_then(Result::ok).filter(|link| link.puzzle);
+        let sealed = trail::find(&href).map(str::to_owned);
+        let linked = import::address(&href).filter(|_| sealed.is_none());
+        let unsealed = linked.clone().and_then(Result::ok).filter(|link| link.puzzle);
+        let puzzle = sealed.or(unsealed.map(|link| link.to_string()));
         let is_named = |screen: &Screen| {
             location().hash().is_ok_and(|hash| hash.eq_ignore_ascii_case(screen.fragment()))
         };
@@ -117,11 +129,12 @@ impl Opener {
         let screen = puzzle.as_ref().map(|_| Screen::Player).or(named).unwrap_or_default();
         self.panels.popup.set(None);
         self.panels.puzzle.set(puzzle);
+        self.panels.is_player_reading.set(false);
         self.panels.screen.set(screen);
         match linked.filter(|_| named.is_none()) {
             None => {}
             // It stays in the address, for a reload, and out of the visitor's own work.
-            Some(Ok(link)) if link.puzzle => self.themes.want(&link.style.theme),
+            Some(Ok(link)) if link.puzzle => {}
             Some(Ok(link)) => {
                 self.open_link(link);
                 // Otherwise a reload would open the link again, over whatever has been done since.
@@ -197,6 +210,10 @@ impl Opener {
     }
 
     async fn show(self, text: &str, run: Run) -> Option<Opened> {
+        if let Some(fragment) = trail::find(text) {
+            drop(location().set_hash(fragment));
+            return Some(Opened::Whole(String::new()));
+        }
         let models = self.models.get_untracked();
         let content = match self.named.get_untracked() {
             None => import::text(text, models),
@@ -346,6 +363,12 @@ impl Opener {
                 // The picture reader knows best what to say of a PDF.
                 Ok(FileKind::Picture | FileKind::Pdf) => pictures.push(file.clone()),
                 Ok(FileKind::Theme) if self.file.is_some() => theme.push(file.clone()),
+                Ok(FileKind::Puzzle) => match files::read_text(file).await {
+                    Ok(text) => trail::find(&text)
+                        .into_iter()
+                        .for_each(|fragment| drop(location().set_hash(fragment))),
+                    Err(why) => errors.push((file, why)),
+                },
                 Ok(FileKind::SavedList) => {
                     errors.extend(self.open_list(file).await.err().map(|why| (file, why)))
                 }

@@ -1,6 +1,5 @@
 //! Which parts of the page are open.
 
-use chesscode::link::Link;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,8 +54,9 @@ pub enum Popup {
 #[derive(Clone, Copy, Default)]
 pub struct Panels {
     pub screen: RwSignal<Screen>,
-    /// The puzzle of the player's screen.
-    pub puzzle: RwSignal<Option<Link>>,
+    /// What follows the `#` of the player's screen, and whether the reader is open over it.
+    pub puzzle: RwSignal<Option<String>>,
+    pub is_player_reading: RwSignal<bool>,
     pub tab: RwSignal<Tab>,
     pub popup: RwSignal<Option<Popup>>,
     /// Disclosures that stay as they were left.

@@ -90,7 +90,7 @@ impl Persistence {
                 last.replace(stored);
             }
             if !(is_kept && is_shared || has_warned.replace(true)) {
-                notices.show("This browser’s storage is full or blocked, so your work is not being kept. Copy a link from Share before you leave.");
+                notices.show("This browser’s storage is full or blocked, so your work is not being kept. Before you leave, copy a link from Share, or a puzzle’s maker’s link.");
             }
             crash::set_unsaved((!is_kept).then(|| desk.now().work.link().to_string()));
         });

@@ -32,6 +32,8 @@ pub struct WorksheetStore {
     notices: Notices,
     settings: RwSignal<Settings>,
     pub sheet: Memo<Arc<Worksheet>>,
+    /// Whether the print leads to the exercises. It gives their answers away, so it is off at each visit.
+    pub has_code: RwSignal<bool>,
     /// The place of the task that is being edited.
     pub editing: RwSignal<Option<usize>>,
     /// The task whose board has gone to the studio to be changed.
@@ -54,6 +56,7 @@ impl WorksheetStore {
             notices: expect_context(),
             settings: expect_context(),
             sheet: editor.sheet,
+            has_code: RwSignal::new(false),
             editing: RwSignal::new(None),
             lent: RwSignal::new(None),
             moved: RwSignal::new(None),

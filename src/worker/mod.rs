@@ -9,6 +9,7 @@ mod job;
 pub mod messages;
 pub mod pages;
 pub mod pictures;
+pub mod puzzles;
 pub mod reader;
 mod same_thread;
 pub mod server;

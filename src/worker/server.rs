@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use super::{
     files, games,
     job::{Job, Memory, from_js, to_js},
-    messages, pages, pictures, tables, themes,
+    messages, pages, pictures, puzzles, tables, themes,
 };
 use crate::state::message_box::Writing;
 
@@ -50,6 +50,9 @@ pub fn answer(name: &str, job: &JsValue, attachment: &JsValue) -> JsValue {
         run::<pictures::Settle>,
         run::<pictures::Gather>,
         run::<pictures::Join>,
+        run::<puzzles::Seal>,
+        run::<puzzles::SealSheet>,
+        run::<puzzles::Play>,
         run::<themes::Build>,
     ];
     let reply = jobs.iter().find_map(|run| run(name, job, attachment)).unwrap_or_default();

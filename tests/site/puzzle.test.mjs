@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 
 import { START } from "./support/app.mjs";
 import { violations } from "./support/axe.mjs";
-import { siteTest } from "./support/harness.mjs";
+import { textFile } from "./support/games.mjs";
+import { phoneTest, siteTest } from "./support/harness.mjs";
 import { printed, sheets } from "./support/pictures.mjs";
 import { becomes, hasValue } from "./support/wait.mjs";
 
@@ -35,7 +36,7 @@ siteTest("a player gets the story and the hints as text, and the answer only by 
   await maker.reads("Under the café’s stairs");
   await maker.disclose("Make a puzzle");
   await hasValue(maker.field("Hint 2"), "Steps");
-  await maker.says("a determined player can get the answer");
+  await maker.says(/A determined player can still .*through the reader/);
   const link = await maker.copy("Copy puzzle link");
   assert.doesNotMatch(decodeURIComponent(link), /stairs|steps/i);
 
@@ -77,7 +78,7 @@ siteTest("a game with a passphrase is solved only with it, wherever the player s
   assert.equal(await player.button("Reveal the answer").count(), 0);
   await guess(player, "under the stairs", "needs its passphrase");
   await player.field("Passphrase").fill("pear anvil");
-  await guess(player, "under the stairs", "does not open this puzzle");
+  await guess(player, "under the stairs", "or the passphrase is wrong");
   await player.field("Passphrase").fill("plum anvil");
   await player.press("Start of the game");
   await player.press("Next move");
@@ -86,6 +87,7 @@ siteTest("a game with a passphrase is solved only with it, wherever the player s
 
   await maker.field("Players may ask for the answer").check();
   await player.page.goto(await maker.copy("Copy puzzle link"));
+  await player.button("Reveal the answer").waitFor();
   await player.field("Passphrase").fill("plum anvil");
   await player.press("Reveal the answer");
   await becomes(() => player.page.locator(".answer").innerText(), "Under the stairs");
@@ -98,7 +100,8 @@ siteTest("a letter card spells a lock's code on any position", async (site) => {
   await maker.choose("A letter card");
   await maker.choose("White’s");
   await maker.field("Text on the card").fill("471108");
-  await becomes(() => maker.button("Copy puzzle link").isDisabled(), true);
+  await maker.says("has only 5 pieces");
+  assert.ok(await maker.button("Copy puzzle link").isDisabled());
   await maker.field("Text on the card").fill("47110");
   await maker.press("See the player’s page");
   await maker.field("Your answer").waitFor();
@@ -165,7 +168,7 @@ siteTest("each part of the kit has its own page, and can be left out", async ({ 
 
   await app.scheme("Dense");
   await app.setPassphrase("plum anvil");
-  await app.says("The link does not hold the passphrase");
+  await app.says("the passphrase, which the link does not hold");
   await app.press("Printable sheet");
   await becomes(async () => (await pages()).length, 3);
   assert.match((await pages())[0], /You need\s*the\s*passphrase/);
@@ -175,6 +178,101 @@ siteTest("each part of the kit has its own page, and can be left out", async ({ 
   await app.reload();
   await app.press("Share");
   await app.press("Print as a puzzle");
-  await app.says("If there is a passphrase, enter it");
-  assert.doesNotMatch((await pages()).join(), /no message|SESAME/i);
+  await app.dialog.getByText("needs a passphrase").waitFor();
+  assert.deepEqual(await pages(), []);
+});
+
+siteTest("a trail is made, played stage by stage across a reload, and holds nothing ahead", async (site) => {
+  const maker = await site.open();
+  await maker.message.fill("The key is under the third stone");
+  await describe(maker, { Title: "The garden", Answer: "4711\nforty-seven", "What the player sees on success": "The <gate> opens" });
+  await maker.field("The player’s page has the reader").check();
+
+  await maker.press("Add a stage");
+  await maker.paste("6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1");
+  await maker.choose("Moves to play");
+  await maker.says("In stage 2, there are no moves to play");
+  await maker.press("Play moves");
+  await maker.drag("a1", "a8");
+  await maker.field("Story").fill("Second story");
+
+  await maker.press("Add a stage");
+  await maker.choose("The story alone");
+  await maker.field("Answer").fill("Zebrafish");
+  await maker.reload();
+  await maker.disclose("Make a puzzle: stage 3 of 3");
+  await maker.press("Stage 1");
+  await maker.reads("The key is under the third stone");
+  assert.equal(await maker.field("Players may ask for the answer").isChecked(), false);
+  assert.doesNotMatch(await maker.link(), /brief|other/);
+
+  const link = await maker.copy("Copy puzzle link");
+  const player = await site.openElsewhere(link);
+  await player.says("Stage 1 of 3");
+  await player.press("Read a board");
+  await player.paste(await maker.placement());
+  await player.reads("The key is under the third stone");
+  await player.press("Back to the puzzle");
+  await guess(player, "The key is under the third stone", WRONG);
+  await guess(player, "Forty-Seven", "The <gate> opens");
+  await player.reload();
+  await player.says("Second story");
+  assert.doesNotMatch(await player.stored(), /4711|forty|zebra/i);
+
+  await player.drag("b1", "b7");
+  await player.says(WRONG);
+  await player.holds("b1", "white rook");
+  assert.deepEqual(await violations(player.page), []);
+  await player.drag("b1", "b8");
+  await player.press("Go on to stage 3");
+  await guess(player, "zebra fish", "You have solved it");
+
+  await player.page.goto(link.slice(0, -40));
+  await player.says("damaged or was cut short");
+
+  const file = await maker.download("Save as a file");
+  const other = await site.openElsewhere(await maker.copy("Copy the maker’s link"));
+  await hasValue(other.field("Answer"), "4711\nforty-seven");
+  await other.openFiles(textFile(file.name, file.bytes));
+  await other.says("Stage 1 of 3");
+
+  await maker.press("Printable sheet");
+  await maker.dialog.getByText("For the game master").waitFor();
+  assert.deepEqual(await printed(maker), sheets(4, "A4"));
+});
+
+siteTest("a board with a moved piece cannot be handed out, and a card follows the message", async (site) => {
+  const maker = await site.open();
+  await maker.write("Dense", "Behind the clock");
+  await maker.disclose("Make a puzzle");
+  await maker.square((await maker.squares({ occupied: false }))[0]).press("Shift+Q");
+  await maker.says("No message can be read here");
+  assert.ok(await maker.button("Copy puzzle link").isDisabled());
+
+  await maker.press("Undo");
+  await maker.choose("A letter card");
+  await maker.message.fill("Door");
+  await guess(await site.openElsewhere(await maker.copy("Copy puzzle link")), "D·O·O·R", RIGHT);
+});
+
+phoneTest("a worksheet is played with its replies, and its print has the QR code", async (site) => {
+  const teacher = await site.open("#worksheet");
+  const game = (fen, moves) => `[FEN "${fen} w - - 0 1"]\n\n${moves} *\n\n`;
+  const games = game("7k/8/5K2/8/8/8/R7/1R6", "1. Ra7 Kg8 2. Rb8#") + game("6k1/5ppp/8/8/8/8/8/R5K1", "1. Ra8#");
+  await teacher.openFiles(textFile("mates.pgn", games));
+  await teacher.press("Add to the worksheet");
+  const link = await teacher.copy("Copy a link to play");
+  await teacher.press("Print the worksheet");
+  await teacher.dialog.getByText("Scan the code").waitFor();
+
+  const pupil = await site.openElsewhere(link);
+  const play = async (...squares) => {
+    for (const square of squares) await pupil.square(square).tap();
+  };
+  await play("a2", "a7");
+  await pupil.holds("g8", "black king");
+  await play("b1", "b8");
+  await pupil.press("Go on to stage 2");
+  await pupil.press("Skip this one");
+  await pupil.says("passed over");
 });

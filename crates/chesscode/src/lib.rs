@@ -63,6 +63,7 @@ pub mod picture;
 pub mod puzzle;
 pub mod render;
 pub mod sheet;
+pub mod trail;
 pub mod variant;
 pub mod verdict;
 pub mod wording;

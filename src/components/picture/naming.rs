@@ -32,7 +32,7 @@ fn Choices(unnamed: Memo<Vec<(Square, Piece)>>) -> impl IntoView {
             return;
         };
         editor.change(None, |work| _ = work.boards.current_mut().diagram.set(square, cell.clone()));
-        editor.say(&format!("{square}: {cell}."));
+        editor.say(&format!("On {square}: {cell}."));
         if is_last {
             dom::focus_soon(landmarks.square);
         }
@@ -78,8 +78,10 @@ pub fn Naming() -> impl IntoView {
     // While the board is read again, it stays as it was.
     let is_wanted = Memo::new(move |last: Option<&bool>| {
         let state = editor.message.read();
-        let is_open = state.verdict.problem == Some(DecodeError::Unnamed)
-            || state.is_being_read() && last == Some(&true);
+        let is_open = matches!(
+            state.verdict.problem,
+            Some(DecodeError::Unnamed | DecodeError::NoMessage { .. })
+        ) || state.is_being_read() && last == Some(&true);
         is_open && !unnamed.read().is_empty()
     });
     view! { <Show when=move || is_wanted.get()><Choices unnamed /></Show> }

@@ -46,7 +46,7 @@ fn option(square: Square, man: Option<Man>) -> AnyView {
             work.boards.current_mut().diagram.set(square, cell.clone());
             review.doubts.retain(|&doubt| doubt != (work.boards.place(), square));
         });
-        editor.say(&format!("{square}: {cell}."));
+        editor.say(&format!("On {square}: {cell}."));
         tools.examined.set(None);
     };
     let then_focus =

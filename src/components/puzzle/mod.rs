@@ -1,7 +1,9 @@
-//! A puzzle as its player sees it, on the player's screen and in its maker's preview.
+//! A puzzle as its player sees it, on the player's screen and in its maker's preview. Nothing here can
+//! touch the visitor's work.
 
-mod letter_card;
+mod answering;
+mod exercise;
+mod exhibits;
 mod player;
 
-pub use letter_card::letters;
 pub use player::Puzzle;

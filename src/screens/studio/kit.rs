@@ -1,8 +1,11 @@
 //! The printed kit, with a choice of its parts.
 
+use std::sync::Arc;
+
 use chesscode::sheet::{Kit, KitPart, Paper};
 use leptos::prelude::*;
 
+use super::hand_out::Verdict;
 use crate::{
     components::{
         game::MoveLettersChoice,
@@ -10,7 +13,7 @@ use crate::{
         widgets::Checkbox,
     },
     state::Settings,
-    stores::{Editor, address},
+    stores::{Sealed, address, sealing},
     worker::pages::Printable,
 };
 
@@ -22,16 +25,14 @@ const PARTS: [(KitPart, &str); 4] = [
 ];
 
 #[component]
-pub fn PrintedKit() -> impl IntoView {
+fn KitPages(sealed: Arc<Sealed>) -> impl IntoView {
     let settings = expect_context::<RwSignal<Settings>>();
-    let editor = expect_context::<Editor>();
     let (left_out, paper) = (RwSignal::new([false; 4]), RwSignal::new(Paper::A4));
-    let outgoing = editor.outgoing.get_untracked().ok()?;
-    let has_games = !outgoing.puzzle().games.is_empty();
+    let has_games = sealed.proofs.iter().any(|proof| !proof.puzzle.games.is_empty());
     let kit = Memo::new(move |_| {
-        let mut kit = Kit::new(outgoing.puzzle());
-        (kit.message, kit.move_letters) = (outgoing.message(), settings.read().move_letters);
-        kit.address = address::of(&kit.puzzle).unwrap_or_default();
+        let mut kit = Kit::new(sealed.proofs.clone());
+        kit.move_letters = settings.read().move_letters;
+        kit.address = format!("{}#{}", address::folder(), sealed.fragment);
         kit.parts.retain(|&part| !left_out.get()[part as usize]);
         kit.paper = paper.get();
         kit
@@ -44,10 +45,19 @@ pub fn PrintedKit() -> impl IntoView {
         }
         .into_any()
     };
-    Some(view! {
+    view! {
         <div class="row">{Vec::from(PARTS.map(part))}<Show when=move || has_games><MoveLettersChoice /></Show></div>
         <Pages of=Signal::derive(move || Printable::Kit(kit.get().into()))>
             <PaperChoice name="Paper of the kit" paper on_choose=move |chosen| paper.set(chosen) />
         </Pages>
-    })
+    }
+}
+
+#[component]
+pub fn PrintedKit() -> impl IntoView {
+    let sealed = sealing(expect_context());
+    view! {
+        <Verdict sealed />
+        <For each=move || sealed.get().and_then(Result::ok) key=|sealed| sealed.fragment.clone() let:sealed><KitPages sealed /></For>
+    }
 }

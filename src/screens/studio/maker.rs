@@ -1,17 +1,16 @@
-//! The form in which a puzzle gets its words, and the ways to hand it out.
+//! The form in which each stage of a puzzle gets its words, its answer and its way to be solved.
 
 use chesscode::{
     board::Color,
-    puzzle::{Brief, Card},
+    puzzle::{Brief, Card, Method},
 };
 use leptos::prelude::*;
 
+use super::hand_out::HandOut;
 use crate::{
-    components::{
-        puzzle::letters,
-        widgets::{Announcement, Button, Checkbox, Choice, Hint, ValueField},
-    },
-    stores::{Editor, MessageStore, Notices, Panels, Popup, address, sentence},
+    components::widgets::{Button, Checkbox, Choice, Group, Hint, ValueField},
+    state::Step,
+    stores::{Editor, Landmarks},
 };
 
 const HINTS: [&str; Brief::MOST_HINTS] = ["Hint 1", "Hint 2", "Hint 3", "Hint 4", "Hint 5"];
@@ -25,7 +24,9 @@ fn Words(
     #[prop(into)]
     text: Callback<Brief, String>,
     #[prop(into)] set: Callback<(Brief, String), Brief>,
-    #[prop(optional)] is_long: bool,
+    /// For a text of several lines, how many to show.
+    #[prop(optional)]
+    rows: Option<&'static str>,
 ) -> impl IntoView {
     let editor = expect_context::<Editor>();
     let apply = move |typed: String| {
@@ -35,7 +36,7 @@ fn Words(
         editor.change(Some(label), |work| work.brief = set.run((work.brief.clone(), typed)));
         Ok(())
     };
-    let attributes = Vec::from_iter(is_long.then_some(("rows", "3")));
+    let attributes = Vec::from_iter(rows.map(|rows| ("rows", rows)));
     view! { <ValueField label value=move || text.run(editor.with_work(|work| work.brief.clone())) apply attributes /> }
 }
 
@@ -44,19 +45,26 @@ fn changed(mut brief: Brief, change: impl FnOnce(&mut Brief)) -> Brief {
     brief
 }
 
+fn change_card(brief: &mut Brief, change: impl FnOnce(&mut Card)) {
+    if let Method::Card(card) = &mut brief.method {
+        change(card);
+    }
+}
+
 #[component]
 fn CardOptions(card: Signal<Card>) -> impl IntoView {
     let editor = expect_context::<Editor>();
     let change = move |change: &dyn Fn(&mut Card)| {
-        editor.change(None, |work| work.brief.card.iter_mut().for_each(change))
+        editor.change(None, |work| change_card(&mut work.brief, change))
     };
     view! {
         <Words
             label="Text on the card"
             longest=Brief::LONGEST_HINT
-            text=|brief: Brief| brief.card.unwrap_or_default().text
-            set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.card.get_or_insert_default().text = text)
+            text=|brief: Brief| brief.card().map_or(String::new(), |card| card.text.clone())
+            set=|(brief, text): (Brief, String)| changed(brief, |brief| change_card(brief, |card| card.text = text))
         />
+        <Hint text="Leave it empty, and the card spells your message." />
         <div class="row">
             <Choice
                 name="Pieces that count"
@@ -70,18 +78,62 @@ fn CardOptions(card: Signal<Card>) -> impl IntoView {
 }
 
 #[component]
+fn Stages() -> impl IntoView {
+    let (editor, landmarks) = (expect_context::<Editor>(), expect_context::<Landmarks>());
+    let stage = Memo::new(move |_| editor.with_work(|work| work.stage));
+    let count = Memo::new(move |_| editor.with_work(|work| work.others.len() + 1));
+    // A stage that waits remembers the scheme that its maker meant.
+    let leave = move |go: &dyn Fn(&mut Step)| {
+        let scheme =
+            editor.message.with_untracked(|state| state.has_message().then_some(state.scheme));
+        editor.change_step(None, |step| {
+            step.work.brief.scheme = scheme;
+            go(step);
+        })
+    };
+    let button = move |place: usize| {
+        let on_press = move |()| leave(&|step| step.show_stage(place));
+        view! { <Button name=format!("Stage {}", place + 1) class="icon" pressed=move || stage.get() == place on_press>{(place + 1).to_string()}</Button> }
+    };
+    let (is_trail, has_room) = (move || count.get() > 1, move || count.get() < Brief::MOST_STAGES);
+    view! {
+        <Group class="row" name="Stages">
+            <Show when=is_trail><span class="hint">"Stage"</span><For each=move || 0..count.get() key=|place| *place children=button /></Show>
+            <Button name="Add a stage" class="small" enabled=has_room on_press=move |()| leave(&Step::add_stage) />
+            <Show when=is_trail>
+                <Button name="Move it earlier" class="small" enabled=move || stage.get() != 0 on_press=move |()| editor.change_step(None, Step::move_stage_earlier) />
+                <Button name="Remove this stage" class="small" then_focus=landmarks.message_box on_press=move |()| editor.change_step(None, Step::remove_stage) />
+            </Show>
+        </Group>
+    }
+}
+
+const METHODS: [(&str, &str); 4] = [
+    (
+        "The hidden text",
+        "Players read the message with Chesscode Studio. For solving by hand, choose a letter card.",
+    ),
+    (
+        "A letter card",
+        "Players lay the card beside the board, and read the squares that have pieces. Any scattered position will do.",
+    ),
+    (
+        "Moves to play",
+        "Players play the game’s moves from the position in view, or from its start if you are at its end. The replies come by themselves.",
+    ),
+    ("The story alone", "The board holds no message, and may be empty."),
+];
+
+#[component]
 pub fn PuzzleMaker() -> impl IntoView {
-    let message = expect_context::<MessageStore>();
     let editor = expect_context::<Editor>();
-    let panels = expect_context::<Panels>();
-    let notices = expect_context::<Notices>();
     let brief = Memo::new(move |_| editor.with_work(|work| work.brief.clone()));
-    let link =
-        Memo::new(move |_| editor.outgoing.read().as_ref().ok().map(|outgoing| outgoing.puzzle()));
-    let card = Memo::new(move |_| brief.read().card.clone());
-    let fault = Memo::new(move |_| letters(&card.get()?, link.read().as_ref()?).err());
-    let enabled = Signal::derive(move || link.read().is_some() && fault.read().is_none());
-    let has_text = move || !message.state.read().text().is_empty();
+    let method = Memo::new(move |_| match editor.with_work(|work| work.brief.method.clone()) {
+        Method::Message => 0,
+        Method::Card(_) => 1,
+        Method::Moves => 2,
+        Method::Story => 3,
+    });
     let hint = move |(place, label): (usize, &'static str)| {
         let set = move |(brief, text): (Brief, String)| {
             changed(brief, |brief| {
@@ -93,66 +145,43 @@ pub fn PuzzleMaker() -> impl IntoView {
         view! { <Show when=is_due><Words label longest=Brief::LONGEST_HINT text=move |brief: Brief| brief.hints.get(place).cloned().unwrap_or_default() set /></Show> }.into_any()
     };
     let choose = move |place: usize| {
-        // A card's text is stored and is in the link, which one with a passphrase must never be.
-        let state = message.state.get_untracked();
-        let text: String = state
-            .text()
-            .chars()
-            .take(if state.has_had_passphrase { 0 } else { Brief::LONGEST_HINT })
-            .collect();
-        let card = (place == 1)
-            .then(|| editor.last(|work| work.brief.card.clone()).unwrap_or(Card::new(&text)));
-        editor.change(None, |work| work.brief.card = card);
+        let card = editor.last(|work| work.brief.card().cloned()).unwrap_or_default();
+        let methods = [Method::Message, Method::Card(card), Method::Moves, Method::Story];
+        editor.change(None, |work| work.brief.method = methods[place].clone());
     };
-    let method = move || match (card.read().is_some(), has_text()) {
-        (true, _) => {
-            "Players lay the card beside the board, and read the squares that have pieces. Any position will do."
-        }
-        (_, false) => {
-            "No message can be read in this board. Type one, enter its passphrase, or choose a letter card."
-        }
-        _ => {
-            "Players need Chesscode Studio to read all of it; the classic key gives four characters. For solving by hand, choose a letter card."
-        }
+    let switch = move |name: &str, is_on: bool, flag: fn(&mut Brief) -> &mut bool| {
+        view! { <Checkbox name checked=move || *flag(&mut brief.get()) == is_on on_change=move |()| editor.change(None, |work| *flag(&mut work.brief) ^= true) /> }.into_any()
     };
-    let secrecy = move || match card.read().is_none() && !message.state.read().passphrase.is_empty()
-    {
-        true => {
-            "The link does not hold the passphrase, and the answer cannot be had without it. The hints can."
-        }
-        false if card.read().is_some() => {
-            "A determined player can get the answer from the link. A letter card takes no passphrase."
-        }
-        false => "Without a passphrase, a determined player can get the answer from the link.",
+    let usual = move || match method.get() {
+        3 => "Give each right answer a line. Capitals, spaces and dots do not count.",
+        _ => "Leave it empty to ask for the text itself. Give each right answer a line.",
     };
-    let copy = move |()| match link.read_untracked().as_ref().map(address::of) {
-        Some(Ok(address)) => editor.copy("the puzzle link", &address),
-        Some(Err(error)) => notices.show(&sentence(&error)),
-        None => {}
-    };
+    let is_typed = move || method.get() != 2;
     view! {
         <div class="part maker">
+            <Stages />
             <Words label="Title" longest=Brief::LONGEST_TITLE text=|brief: Brief| brief.title set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.title = text) />
-            <Words label="Story" longest=Brief::LONGEST_STORY is_long=true text=|brief: Brief| brief.story set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.story = text) />
+            <Words label="Story" longest=Brief::LONGEST_STORY rows="3" text=|brief: Brief| brief.story set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.story = text) />
             {HINTS.into_iter().enumerate().map(hint).collect::<Vec<_>>()}
-            <div class="row">
+            <div class="row look">
                 <span class="hint">"Solved with"</span>
-                <Choice name="Solved with" options=["The hidden text", "A letter card"] chosen=move || usize::from(card.read().is_some()) on_choose=choose />
+                <Choice name="Solved with" options=METHODS.map(|(name, _)| name) chosen=method on_choose=choose />
             </div>
-            <Hint text=method />
-            <Show when=move || card.read().is_some()><CardOptions card=Signal::derive(move || card.get().unwrap_or_default()) /></Show>
-            <Announcement class="error" text=move || sentence(&fault.get().unwrap_or_default()) />
-            <Checkbox
-                name="Players may ask for the answer"
-                checked=move || !brief.read().forbids_reveal
-                on_change=move |()| editor.change(None, |work| work.brief.forbids_reveal ^= true)
-            />
+            <Hint text=move || METHODS[method.get()].1 />
+            <Show when=move || method.get() == 1><CardOptions card=Signal::derive(move || brief.read().card().cloned().unwrap_or_default()) /></Show>
+            <Show when=is_typed>
+                <Words label="Answer" longest=Brief::LONGEST_STORY rows="1" text=|brief: Brief| brief.answers set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.answers = text) />
+                <Hint text=usual />
+            </Show>
+            <Words label="What the player sees on success" longest=Brief::LONGEST_STORY rows="1" text=|brief: Brief| brief.success set=|(brief, text): (Brief, String)| changed(brief, |brief| brief.success = text) />
             <div class="row">
-                <Button name="Copy puzzle link" class="primary" enabled on_press=copy />
-                <Button name="See the player’s page" enabled on_press=move |()| panels.popup.set(Some(Popup::Player)) />
-                <Button name="Printable sheet" enabled on_press=move |()| panels.popup.set(Some(Popup::Kit)) />
+                {switch("Players may ask for the answer", false, |brief| &mut brief.forbids_reveal)}
+                <Show when=is_typed>
+                    {switch("The boards are in the room, and not on the player’s page", true, |brief| &mut brief.is_in_room)}
+                    {switch("The player’s page has the reader", true, |brief| &mut brief.has_reader)}
+                </Show>
             </div>
-            <Hint text=secrecy />
+            <HandOut />
         </div>
     }
 }

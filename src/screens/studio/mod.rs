@@ -1,6 +1,7 @@
 //! The screen for whoever makes something.
 
 mod dock;
+mod hand_out;
 mod kit;
 mod maker;
 mod mark_options;

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{
-    dock::Dock, kit::PrintedKit, message::MessageCard, palette::Palette, picker::Picker,
-    set_up::SetUp, share::Share, tabs::Tabs,
+    dock::Dock, hand_out::Preview, kit::PrintedKit, message::MessageCard, palette::Palette,
+    picker::Picker, set_up::SetUp, share::Share, tabs::Tabs,
 };
 use crate::{
     components::{
@@ -14,7 +14,6 @@ use crate::{
         intake::Intake,
         picture::{Naming, PictureCard, SquareDialog},
         popup::PopupDialog,
-        puzzle::Puzzle,
         reader_link::ReaderCards,
         tools::{FlipButton, Promotion, UndoButtons},
         widgets::{Button, Group, Text, icons},
@@ -82,13 +81,6 @@ pub fn Studio() -> impl IntoView {
     let may_leave = Signal::derive(move || editor.withheld.read().is_none());
     let why_not =
         move || editor.withheld.get().map_or(String::new(), |why| sentence(&why.to_string()));
-    let puzzle = move || {
-        editor
-            .outgoing
-            .get_untracked()
-            .ok()
-            .map(|outgoing| view! { <Puzzle link=outgoing.puzzle() /> })
-    };
     view! {
         <main class="studio">
             <div class="table">
@@ -117,7 +109,7 @@ pub fn Studio() -> impl IntoView {
             <Intake /><OpenDialog /><Promotion /><SquareDialog /><ReaderCards /><Dock />
             <PopupDialog popup=Popup::Share class="share" title="Share"><Share /></PopupDialog>
             <PopupDialog popup=Popup::SetUp class="set-up" title="Set it up"><Show when=move || may_leave.get()><SetUp /></Show></PopupDialog>
-            <PopupDialog popup=Popup::Player class="player" title="What the player sees">{puzzle()}</PopupDialog>
+            <PopupDialog popup=Popup::Player class="player" title="What the player sees"><Preview /></PopupDialog>
             <PopupDialog popup=Popup::Kit class="sheet" title="Printable sheet"><PrintedKit /></PopupDialog>
         </main>
     }

@@ -43,8 +43,10 @@ fn verdict(shot: &Shot, wanted: &Document, scheme: Option<Scheme>) -> Option<Str
         0 if scheme == Some(Scheme::Tabletop) => {
             scan.is_checked.then_some("The message reads.")?.to_owned()
         }
-        0 => "The light and dark men stand right. The camera cannot tell which men they are."
-            .to_owned(),
+        0 => {
+            "No light or dark man is seen out of place. The camera cannot tell which men they are."
+                .to_owned()
+        }
         1..=MOST_NAMED => wrong.into_iter().map(fault).collect::<Vec<_>>().join("; ") + ".",
         _ => format!(
             "Many squares differ. Look at {} first.",
@@ -136,7 +138,7 @@ pub fn SetUp() -> impl IntoView {
         <Show when=is_orthodox>
             <Button name="Check with the camera" pressed=is_checking on_press=move |()| is_checking.update(|on| *on ^= true) />
         </Show>
-        <Show when=move || editor.message.read().scheme == Scheme::Tabletop>
+        <Show when=move || editor.message.with(|state| state.has_message() && state.scheme == Scheme::Tabletop)>
             <Hint text="Only the colours count, so any men will do, or draughts or coins. It reads from all four sides." />
         </Show>
     }

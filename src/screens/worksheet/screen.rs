@@ -7,7 +7,7 @@ use chesscode::{
 };
 use leptos::prelude::*;
 
-use super::{form::TaskForm, solution::SolutionBoard, tasks::TaskList};
+use super::{form::TaskForm, playable::Playable, solution::SolutionBoard, tasks::TaskList};
 use crate::{
     components::{
         file_card::FileCard,
@@ -138,8 +138,10 @@ pub fn WorksheetScreen() -> impl IntoView {
     let panels = expect_context::<Panels>();
     let landmarks = expect_context::<Landmarks>();
     let count = Memo::new(move |_| store.sheet.read().tasks.len());
+    let address = RwSignal::new(String::new());
+    let printed = move || Worksheet { address: address.get(), ..store.styled() };
     let preview = Memo::new(move |_| {
-        let mut sheet = store.styled();
+        let mut sheet = printed();
         sheet.tasks.truncate(sheet.per_page.max(6) * PAGES_PREVIEWED);
         Printable::Worksheet(sheet)
     });
@@ -197,6 +199,7 @@ pub fn WorksheetScreen() -> impl IntoView {
                         <Button name="Empty it" enabled=has_tasks then_focus=landmarks.open_button on_press=clear />
                     </div>
                 </section>
+                <Show when=move || has_tasks.get()><Playable printed=address /></Show>
             </div>
             <div class="preview-pages">
                 <Show when=move || !has_tasks.get()>
@@ -207,7 +210,7 @@ pub fn WorksheetScreen() -> impl IntoView {
             <Intake /><OpenDialog />
             <PopupDialog popup=Popup::Solution class="solution" title="Play the solution"><SolutionBoard /></PopupDialog>
             <PopupDialog popup=Popup::Worksheet class="sheet" title="Worksheet">
-                <Pages of=Memo::new(move |_| Printable::Worksheet(store.styled()))>
+                <Pages of=Memo::new(move |_| Printable::Worksheet(printed()))>
                     <Hint text="For a PDF, choose “Save as PDF” as the printer." />
                 </Pages>
             </PopupDialog>

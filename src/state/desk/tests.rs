@@ -131,8 +131,9 @@ fn alter(desk: &mut Desk, random: &mut Rng) {
     let size = desk.now().work.boards.current().diagram.size();
     let [from, to] =
         [(); 2].map(|()| size.squares().nth(random.usize(..size.squares().count())).unwrap());
+    let is_enciphered = opened(&desk.now().work).is_some_and(|(own, _)| !own.is_empty());
     let mut edit = |edit: Edit| change(desk, |step| drop(step.edit(&edit)));
-    match random.u8(..16) {
+    match random.u8(..19) {
         0 => edit(Edit::Place(from, "wknight".parse().unwrap(), Pairing::Mirror)),
         1 => edit(Edit::Move(from, to)),
         2 | 3 => edit(Edit::ToggleMark(Mark::between(from, to, MarkColor::Red))),
@@ -153,6 +154,11 @@ fn alter(desk: &mut Desk, random: &mut Rng) {
         }
         12 => desk.change_sheet(None, Box::new(|sheet| sheet.title = format!("Week {from}"))),
         13 => desk.change_sheet(None, Box::new(|sheet| drop(sheet.tasks.pop()))),
+        // A stage that waits is like a saved diagram: nothing knows its passphrase.
+        14..=16 if is_enciphered => {}
+        14 => change(desk, Step::add_stage),
+        15 => change(desk, Step::remove_stage),
+        16 => change(desk, |step| step.show_stage(random.usize(..=step.work.others.len()))),
         _ => {
             let task = Task { solution: format!("{from}{to}"), ..Task::at(Document::start()) };
             desk.change_sheet(
@@ -171,7 +177,11 @@ fn can_be_undone(desk: &mut Desk, random: &mut Rng) {
     if after == before || !std::mem::take(&mut desk.betrayers).is_empty() {
         return;
     }
-    if old.brief != desk.now().work.brief && desk.now().work.brief.story.is_empty() {
+    let is_in_a_trail = !old.others.is_empty() || !desk.now().work.others.is_empty();
+    if !is_in_a_trail
+        && old.brief != desk.now().work.brief
+        && desk.now().work.brief.story.is_empty()
+    {
         assert!(desk.losses.contains("story"), "{}", desk.losses);
     }
     for mut desk in [desk.clone(), reloaded(desk)] {
@@ -363,4 +373,23 @@ fn an_arrow_stays_in_its_game_and_a_dot_can_be_had_back() {
         game[0].movetext().ends_with("2. Nf3 { [%csl Rd4] } *")
             && (game.len(), all.len()) == (1, 2)
     );
+}
+
+#[test]
+fn a_passphrase_covers_its_stage_in_the_steps_of_the_others() {
+    let mut desk = fresh();
+    write(&mut desk, TEXTS[0]);
+    change(&mut desk, Step::add_stage);
+    settle(&mut desk);
+    write(&mut desk, TEXTS[1]);
+    change(&mut desk, |step| step.show_stage(0));
+    settle(&mut desk);
+    desk.send(Event::Rewrite);
+    settle(&mut desk);
+    enter(&mut desk, "plum");
+    settle(&mut desk);
+    let stages = reachable(&desk).into_iter().flat_map(|work| work.link().stages());
+    let plain: Vec<_> =
+        stages.filter_map(|stage| opened(&stage.into())).filter(|one| one.0.is_empty()).collect();
+    assert!(plain.iter().any(|one| one.1 == TEXTS[1]) && plain.iter().all(|one| one.1 != TEXTS[0]));
 }

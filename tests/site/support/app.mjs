@@ -41,7 +41,7 @@ export class App {
 
   /** Waits for any of the four screens. */
   ready() {
-    return this.square("a1").or(this.page.locator("main.player .puzzle-page, main.worksheet")).waitFor();
+    return this.square("a1").or(this.page.locator("main.player .puzzle-page, main.worksheet")).first().waitFor();
   }
 
   async reload() {

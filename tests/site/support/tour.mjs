@@ -26,13 +26,15 @@ async function* puzzle(app) {
     await app.press("See the player’s page");
     await app.press("Show a hint (1 left)");
     await app.field("Your answer").fill("4711");
-    await app.press("Check");
     await app.press("Reveal the answer");
     await app.says("The answer is");
     await app.press("Check");
     await app.says("Correct!");
   });
   yield* dialog(app, "Printable sheet, with a letter card", () => app.press("Printable sheet"));
+  await app.press("Add a stage");
+  yield "a trail";
+  await app.press("Remove this stage");
 }
 
 async function* worksheet(app) {

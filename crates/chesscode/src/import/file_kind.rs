@@ -18,6 +18,8 @@ pub enum FileKind {
     Text,
     /// A list of diagrams that the page exported.
     SavedList,
+    /// A puzzle that was too long for a link.
+    Puzzle,
     /// A picture.
     Picture,
     /// A PDF, of which a screenshot can be read.
@@ -33,6 +35,7 @@ impl fmt::Display for FileKind {
         f.write_str(match self {
             FileKind::Text => "text",
             FileKind::SavedList => "a list of saved diagrams",
+            FileKind::Puzzle => "a puzzle, which the page plays",
             FileKind::Picture => "a picture",
             FileKind::Pdf => "a .pdf file (application/pdf)",
             FileKind::Theme => "a theme",
@@ -60,6 +63,7 @@ pub fn file_kind(name: &str, start: &[u8]) -> FileKind {
     match signature {
         _ if THEME_ENDINGS.iter().any(|ending| name.ends_with(ending)) => FileKind::Theme,
         _ if PICTURE_ENDINGS.iter().any(|ending| name.ends_with(ending)) => FileKind::Picture,
+        _ if memchr::memmem::find(start, b"#play=").is_some() => FileKind::Puzzle,
         _ if is_saved_list(start) => FileKind::SavedList,
         _ if is_utf16 || Packing::of(start).is_some() => FileKind::Text,
         Some(kind) if kind.matcher_type() == infer::MatcherType::Image => FileKind::Picture,

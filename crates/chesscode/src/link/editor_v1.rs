@@ -32,6 +32,10 @@ pub struct Link {
     pub games: Vec<Game>,
     /// The place of that game in the list, and the [node](Game::position) of that position.
     pub cursor: (usize, usize),
+    /// The other stages of its trail, in order.
+    pub others: Vec<Link>,
+    /// How many of them come before it.
+    pub stage: usize,
 }
 
 fn suffix(place: usize) -> String {
@@ -68,7 +72,17 @@ impl Link {
             piece: None,
             games: Vec::new(),
             cursor: (0, 0),
+            others: Vec::new(),
+            stage: 0,
         }
+    }
+
+    /// Every stage of its trail, in order, each without the others.
+    pub fn stages(&self) -> Vec<Link> {
+        let (mut stages, own) =
+            (self.others.clone(), Link { others: Vec::new(), stage: 0, ..self.clone() });
+        stages.insert(self.stage.min(stages.len()), own);
+        stages
     }
 
     /// The editor's links have `n` near their start. Cut at a slash, one would open as a smaller board.
@@ -124,7 +138,20 @@ impl Link {
                 .number("node", 0, games[cursor.0].plies().len() as u32)?
                 .unwrap_or(0) as usize;
         }
+        let other = |suffix: &str| {
+            let key = format!("other{suffix}");
+            match parameters.get(&key).map(Parameters::parse) {
+                Some(keys) if keys.get("other").is_some() => {
+                    Err(faulty(&key, "a stage has no stages".to_owned()))
+                }
+                keys => keys.map(|keys| Link::read(&keys, board)).transpose(),
+            }
+        };
+        let others = numbered("other", other)?;
         Ok(Link {
+            stage: parameters.number("stage", 1, others.len() as u32 + 1)?.unwrap_or(1) as usize
+                - 1,
+            others,
             boards,
             style: keys::read_style(parameters)?,
             puzzle: parameters.flag("puzzle")?,
@@ -152,6 +179,10 @@ impl Link {
             parameters.put(&format!("pgn{}", suffix(place)), game);
         }
         parameters.put("brief", brief_v1::write(&self.brief));
+        for (place, other) in self.others.iter().enumerate() {
+            parameters.put(&format!("other{}", suffix(place)), other.to_parameters());
+        }
+        parameters.put_if(self.stage > 0, "stage", self.stage + 1);
         parameters.put_if(self.cursor.0 > 0, "game", self.cursor.0 + 1);
         parameters.put_if(self.cursor.1 > 0, "node", self.cursor.1);
         keys::write_style(

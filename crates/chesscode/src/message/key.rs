@@ -31,6 +31,10 @@ impl Key {
         Key { passphrase: passphrase.to_owned(), by_salt: Mutex::default() }
     }
 
+    pub(crate) fn passphrase(&self) -> &str {
+        &self.passphrase
+    }
+
     /// Five random words of the EFF's long list, which is 64 bits.
     ///
     /// # Errors

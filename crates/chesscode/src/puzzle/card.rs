@@ -1,18 +1,20 @@
 //! The letter card: a grid of characters in which the squares of the pieces spell a text.
 
+use blake2::{Blake2b512, Digest};
+
 use crate::{
     board::{Color, Diagram, Size, Square},
     wording::counted,
 };
 
 /// Letters about as often as English has them.
-const COMMON: &str = "EEEEEEETTTTTAAAAOOOOIIIINNNNSSSHHHRRRDDLLCUMWFGYPBVK";
+const COMMON: &str = "EEEEEEETTTTTAAAAOOOOIIIINNNNSSSHHHRRRDDLLCUMWFGYPBVKJXQZ";
 
 /// What a letter card spells, and by which pieces.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Card {
-    /// The answer.
+    /// What it spells. Without a text of its own, a card spells the message in its board.
     pub text: String,
     /// The colour whose pieces count, or `None` for all.
     pub pieces: Option<Color>,
@@ -36,10 +38,27 @@ pub enum CardError {
     TooFewPieces { characters: usize, pieces: usize },
 }
 
-impl Card {
-    /// A card on which all pieces count.
-    pub fn new(text: &str) -> Card {
-        Card { text: text.to_owned(), ..Card::default() }
+/// A letter card as it is printed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Grid {
+    /// The 64 characters, in rows from the top left.
+    pub letters: String,
+    /// The colour whose pieces count, or `None` for all.
+    pub pieces: Option<Color>,
+    /// How many characters the text has.
+    pub length: usize,
+}
+
+impl Grid {
+    /// Whether most of a text stands in one run. Among random digits, no run stands out.
+    pub(crate) fn shows(&self, text: &str) -> bool {
+        let text: Vec<char> = super::guess::printed(text).chars().collect();
+        let is_shown = |run: &[char]| {
+            run.iter().any(|one| one.is_alphabetic())
+                && self.letters.contains(&String::from_iter(run))
+        };
+        text.windows((text.len() * 2 / 3).max(5)).any(is_shown)
     }
 
     /// How a player uses it.
@@ -47,23 +66,47 @@ impl Card {
         let pieces = self.pieces.map_or("a piece".to_owned(), |color| format!("a {color} piece"));
         format!(
             "Read this card like a page, from the top left, but only the squares on which {pieces} \
-            stands on the board. A dot is a gap."
+            stands on the board. Stop after {}. Spaces are left out.",
+            counted(self.length, "character")
         )
     }
+}
 
-    /// Whether a guess is its text. Spaces do not count, since the card may have no room for them.
-    pub fn is_answer(&self, guess: &str) -> bool {
-        let joined = |text: &str| text.split_whitespace().collect::<String>();
-        super::is_answer(&joined(guess), &joined(&self.text))
+/// Another character of the same kind, for a random number.
+fn decoy(like: char, random: usize) -> char {
+    let among = |kind: &str| kind.chars().nth(random % kind.chars().count());
+    let of_range =
+        |first: char, count: usize| char::from_u32(first as u32 + (random % count) as u32);
+    let other = match like {
+        '0'..='9' => of_range('0', 10),
+        'A'..='Z' => among(COMMON),
+        'Ѐ'..='Я' => of_range('А', 32),
+        'Α'..='Ω' => among("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
+        // A rare sign would stand out if the text's were the only ones.
+        _ if random.is_multiple_of(3) => None,
+        'À'..='ſ' => among("ÀÁÂÄÅÇÈÉÊÍŁÑÓÔÖØŠÚÜ"),
+        _ if like.is_ascii() => among(".,?!-:'+=/@"),
+        // Its neighbours in Unicode are of its script.
+        _ => char::from_u32(like as u32 ^ (random % 32) as u32).filter(|other| {
+            other.is_alphanumeric() == like.is_alphanumeric() && !other.is_control()
+        }),
+    };
+    other.unwrap_or(like)
+}
+
+impl Card {
+    /// A card on which all pieces count.
+    pub fn new(text: &str) -> Card {
+        Card { text: text.to_owned(), ..Card::default() }
     }
 
-    /// The 64 characters, in rows from the top left as the board is seen from `view`. A space is
-    /// a gap between words, or a piece that is left over.
+    /// Its characters for a board that is seen from `view`. Every cell that is not the text's holds a
+    /// decoy of the text's own kind.
     ///
     /// # Errors
     ///
     /// If there is no text, the board is not 8×8, or it has fewer pieces than the text has characters.
-    pub fn letters(&self, diagram: &Diagram, view: Color) -> Result<Vec<char>, CardError> {
+    pub fn grid(&self, diagram: &Diagram, view: Color) -> Result<Grid, CardError> {
         if diagram.size() != Size::ORTHODOX {
             return Err(CardError::Size(diagram.size()));
         }
@@ -72,33 +115,23 @@ impl Card {
             piece.is_some_and(|piece| self.pieces.is_none_or(|color| color == piece.home()))
         };
         let pieces = (0..64).filter(|&place| counts(place)).count();
-        let words = self.text.split_whitespace().collect::<Vec<_>>().join(" ").to_uppercase();
-        let mut text: Vec<char> = words.chars().collect();
-        if text.len() > pieces {
-            text.retain(|&character| character != ' ');
-        }
+        let text: Vec<char> = super::guess::printed(&self.text).chars().collect();
         if text.is_empty() {
             return Err(CardError::NoText);
         } else if text.len() > pieces {
             return Err(CardError::TooFewPieces { characters: text.len(), pieces });
         }
-        text.resize(pieces, ' ');
-        // Each decoy is of the kind of a random character of the text, so that none of those stands out.
-        let mut state =
-            text.iter().fold(1u32, |seed, &one| seed.wrapping_mul(31).wrapping_add(one.into()));
-        let mut random = |below: usize| {
-            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            (state >> 16) as usize % below
-        };
-        let mut decoy = || match text[random(pieces)] {
-            '0'..='9' => char::from(b'0' + random(10) as u8),
-            'A'..='Z' => char::from(COMMON.as_bytes()[random(COMMON.len())]),
-            other => other,
-        };
+        // Each printing gives the same card. Without the board, its decoys cannot confirm a guessed text.
+        let seed = Blake2b512::new().chain_update(format!("{diagram} {}", self.text));
         let mut spelt = text.iter().copied();
-        Ok((0..64)
-            .map(|place| counts(place).then(|| spelt.next()).flatten().unwrap_or_else(&mut decoy))
-            .collect())
+        let cell = |place: u8| {
+            let hash = seed.clone().chain_update([place]).finalize();
+            let [like, random] =
+                [0, 2].map(|at| usize::from(u16::from_be_bytes([hash[at], hash[at + 1]])));
+            let own = counts(place).then(|| spelt.next()).flatten();
+            own.unwrap_or_else(|| decoy(text[like % text.len()], random))
+        };
+        Ok(Grid { letters: (0..64).map(cell).collect(), pieces: self.pieces, length: text.len() })
     }
 }
 
@@ -109,19 +142,19 @@ mod tests {
     #[test]
     fn one_colours_pieces_spell_the_text_from_either_side() {
         let card = Card { pieces: Some(Color::White), ..Card::new("The key is under it") };
-        let seen =
-            |view| card.letters(&Diagram::start(), view).unwrap().into_iter().collect::<String>();
-        assert_eq!(&seen(Color::White)[48..], "THEKEYISUNDERIT ");
-        assert_eq!(&seen(Color::Black)[..16], "THEKEYISUNDERIT ");
-        assert!(card.is_answer("thekeyisunderit") && !card.is_answer("the key is under"));
+        let seen = |view| card.grid(&Diagram::start(), view).unwrap().letters;
+        assert_eq!(&seen(Color::White)[48..63], "THEKEYISUNDERIT");
+        assert_eq!(&seen(Color::Black)[..15], "THEKEYISUNDERIT");
     }
 
     #[test]
-    fn digits_get_digits_for_decoys_and_a_long_text_is_refused() {
-        let letters = Card::new("4711").letters(&Diagram::start(), Color::White).unwrap();
-        assert!(letters.iter().all(|one| one.is_ascii_digit() || *one == ' '));
-        assert!(letters[16..48].iter().any(char::is_ascii_digit));
-        let long = Card::new(&"x".repeat(33)).letters(&Diagram::start(), Color::White);
-        assert_eq!(long, Err(CardError::TooFewPieces { characters: 33, pieces: 32 }));
+    fn every_cell_is_of_the_texts_kind_and_a_long_text_is_refused() {
+        let letters =
+            |text| Card::new(text).grid(&Diagram::start(), Color::White).map(|grid| grid.letters);
+        assert!(letters("4711").unwrap().chars().all(|one| one.is_ascii_digit()));
+        let russian: std::collections::BTreeSet<char> = letters("ключ").unwrap().chars().collect();
+        assert!(russian.len() > 20 && russian.iter().all(|one| ('А'..='Я').contains(one)));
+        let long = "x".repeat(33);
+        assert_eq!(letters(&long), Err(CardError::TooFewPieces { characters: 33, pieces: 32 }));
     }
 }

@@ -168,6 +168,22 @@ impl<'a> Flow<'a> {
         self.markup += &format!(r#"<path d="{path}" fill="{color}" transform="{transform}"/>"#);
     }
 
+    /// The QR code of an address, if there is one and it fits, and the side that it needs.
+    pub fn link_code(&mut self, address: &str) -> Option<(QrCode, u32)> {
+        let code = QrCode::encode_text(
+            Some(address).filter(|address| !address.is_empty())?,
+            qrcodegen::QrCodeEcc::Low,
+        );
+        if code.is_err() {
+            self.omissions
+                .push("the link is too long for a QR code, so the handout has none".to_owned());
+        }
+        // Half a millimetre a module is what phones read from an office print.
+        code.ok()
+            .map(|code| (code.size() as u32 * 3 / 2, code))
+            .map(|(side, code)| (code, side.max(90)))
+    }
+
     /// Draws a QR code with its top left corner at a point.
     pub fn code(&mut self, code: &QrCode, [left, top]: [u32; 2], side: u32) {
         let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));

@@ -4,7 +4,7 @@ use super::flow::{BODY, Flow, HEADING, MARGIN, SMALL, TITLE, Type};
 use crate::{
     board::{Color, Document, Square, file_name},
     message::classic,
-    puzzle::Card,
+    puzzle::Grid,
     render::Style,
     wording::counted,
 };
@@ -45,12 +45,10 @@ fn grid(flow: &mut Flow, cells: &[String], view: Color, cell: u32) {
     flow.y = top + side + 30;
 }
 
-pub(super) fn letter_card(flow: &mut Flow, card: &Card, letters: &[char], view: Color) {
-    flow.paragraph("Letter card", TITLE);
+pub(super) fn letter_card(flow: &mut Flow, title: &str, card: &Grid, view: Color) {
+    flow.paragraph(title, TITLE);
     flow.paragraph(&card.rule(), BODY);
-    let cells: Vec<String> =
-        letters.iter().map(|&letter| if letter == ' ' { '·' } else { letter }.into()).collect();
-    grid(flow, &cells, view, 58);
+    grid(flow, &card.letters.chars().map(String::from).collect::<Vec<_>>(), view, 58);
 }
 
 /// How each of the first four men of a word's board gives its character.

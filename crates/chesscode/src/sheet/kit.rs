@@ -1,7 +1,5 @@
 //! The printed kit of a puzzle.
 
-use qrcodegen::{QrCode, QrCodeEcc};
-
 use super::{
     Paper,
     flow::{BODY, Flow, HEADING, MARGIN, SMALL, TITLE},
@@ -10,10 +8,9 @@ use super::{
 use crate::{
     board::{Color, Document, Language},
     game::{Game, MoveLetters},
-    link::Link,
     message::Scheme,
     notation::text::pieces,
-    puzzle::Brief,
+    puzzle::{Method, Proof},
     render::{Image, Style, Themes},
 };
 
@@ -40,10 +37,8 @@ impl KitPart {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Kit {
-    /// The boards or games, their style and their brief.
-    pub puzzle: Link,
-    /// The message that they hold, if it is known. A letter card has its own answer.
-    pub message: Option<(String, Scheme)>,
+    /// Its stages. Each has a handout of its own.
+    pub stages: Vec<Proof>,
     /// The address of the player's page, or nothing.
     pub address: String,
     /// What is printed.
@@ -54,60 +49,73 @@ pub struct Kit {
     pub move_letters: MoveLetters,
 }
 
-fn hint_cards(flow: &mut Flow, brief: &Brief) {
-    for (hint, number) in brief.given_hints().zip(1..) {
+/// One stage of a kit.
+#[derive(Clone, Copy)]
+struct Leaf<'a> {
+    kit: &'a Kit,
+    proof: &'a Proof,
+    place: usize,
+}
+
+fn hint_cards(flow: &mut Flow, leaf: Leaf) {
+    for (hint, number) in leaf.proof.puzzle.brief.given_hints().zip(1..) {
         let (width, lines) = (flow.width(), BODY.lines(hint, flow.width() - 36));
         let height = (lines.len() as u32 * BODY.leading() + 60).max(110);
         flow.keep_together(height);
         let top = flow.y;
         flow.stroke(&format!("M{MARGIN} {top}h{width}v{height}h-{width}z"), "5 4");
-        flow.text_at(&format!("Hint {number}"), [MARGIN + 18, top + 16], width, HEADING);
+        flow.text_at(
+            &leaf.named(&format!("Hint {number}")),
+            [MARGIN + 18, top + 16],
+            width,
+            HEADING,
+        );
         flow.lines_at(&lines, [MARGIN + 18, top + 40], width, BODY);
         flow.y += height + 14;
     }
 }
 
-impl Kit {
-    /// All parts, on A4.
-    pub fn new(puzzle: Link) -> Kit {
-        Kit {
-            puzzle,
-            message: None,
-            address: String::new(),
-            parts: KitPart::ALL.to_vec(),
-            paper: Paper::A4,
-            move_letters: MoveLetters::English,
-        }
-    }
-
-    /// Whether it has anything for this part.
-    pub fn has(&self, part: KitPart) -> bool {
+impl Leaf<'_> {
+    fn has(self, part: KitPart) -> bool {
         match part {
             KitPart::Key => {
-                self.puzzle.brief.card.is_some()
-                    || matches!(self.message, Some((_, Scheme::Classic)))
+                self.proof.grid.is_some()
+                    || matches!(self.proof.message, Some((_, Scheme::Classic)))
             }
-            KitPart::Hints => self.puzzle.brief.given_hints().next().is_some(),
+            KitPart::Hints => self.proof.puzzle.brief.given_hints().next().is_some(),
             _ => true,
         }
     }
 
+    /// A heading, with the stage's number if there are several.
+    fn named(self, heading: &str) -> String {
+        if self.kit.stages.len() > 1 {
+            format!("Stage {}: {heading}", self.place + 1)
+        } else {
+            heading.to_owned()
+        }
+    }
+
     /// Whether the moves matter, and not only the position in view.
-    fn is_game(&self) -> bool {
-        self.puzzle.brief.card.is_none() && self.puzzle.games.iter().any(|game| !game.is_set_up())
+    fn is_game(self) -> bool {
+        !self.proof.puzzle.games.is_empty()
     }
 
-    fn moves(&self, game: &Game) -> String {
-        self.move_letters.spell(&game.movetext().replace('\n', " "))
+    fn moves(self, game: &Game) -> String {
+        self.kit.move_letters.spell(&game.movetext().replace('\n', " "))
     }
 
-    fn label(&self, noun: &str, place: usize) -> String {
-        let count = if self.is_game() { self.puzzle.games.len() } else { self.puzzle.boards.len() };
+    fn label(self, noun: &str, place: usize) -> String {
+        let count = if self.is_game() {
+            self.proof.puzzle.games.len()
+        } else {
+            self.proof.puzzle.boards.len()
+        };
         if count > 1 { format!("{noun} {}", place + 1) } else { String::new() }
     }
 
-    fn boards(&self, flow: &mut Flow, style: &Style, below: u32) {
-        let boards = &self.puzzle.boards;
+    fn boards(self, flow: &mut Flow, style: &Style, below: u32) {
+        let boards = &self.proof.puzzle.boards;
         let columns = if boards.len() > 1 { 2 } else { 1 };
         let width = flow.width() / columns as u32;
         for (row, boards) in boards.chunks(columns).enumerate() {
@@ -137,12 +145,12 @@ impl Kit {
     }
 
     /// What the player can do with a phone.
-    fn way_in(&self, has_code: bool) -> String {
-        let studio = self.address.split(['?', '#']).next().unwrap_or_default();
+    fn way_in(self, has_code: bool) -> String {
+        let studio = self.kit.address.split(['?', '#']).next().unwrap_or_default();
         let place = if studio.is_empty() { String::new() } else { format!(", at {studio},") };
         let check = if has_code { "Scan the code to check your answer.\n" } else { "" };
-        let reading = match &self.message {
-            _ if self.puzzle.brief.card.is_some() => "You need the letter card.".to_owned(),
+        let reading = match &self.proof.message {
+            _ if self.proof.grid.is_some() => "You need the letter card.".to_owned(),
             None => String::new(),
             Some(_) if self.is_game() => format!(
                 "Chesscode Studio{place} can read these moves: choose Read a board, and play them."
@@ -153,24 +161,19 @@ impl Kit {
                 )
             }
         };
-        let lock = if self.puzzle.brief.is_locked { " You need the passphrase." } else { "" };
+        let lock = if self.proof.puzzle.brief.is_locked { " You need the passphrase." } else { "" };
         format!("{check}{reading}{lock}")
     }
 
-    fn handout(&self, flow: &mut Flow, style: &Style) {
-        let brief = &self.puzzle.brief;
-        flow.paragraph(brief.heading(self.is_game()), TITLE);
+    fn handout(self, flow: &mut Flow, style: &Style) {
+        let brief = &self.proof.puzzle.brief;
+        flow.paragraph(&self.named(brief.heading(self.is_game())), TITLE);
         flow.paragraph(&brief.story, BODY);
-        let code = QrCode::encode_text(&self.address, QrCodeEcc::Low);
-        if code.is_err() {
-            flow.omissions
-                .push("the link is too long for a QR code, so the handout has none".to_owned());
-        }
-        let code = code.ok().filter(|_| !self.address.is_empty());
-        // Half a millimetre a module is what phones read from an office print.
-        let side = code.as_ref().map_or(0, |code| (code.size() as u32 * 3 / 2).max(90));
+        let (code, side) =
+            flow.link_code(if self.place == 0 { &self.kit.address } else { "" }).unzip();
+        let side = side.unwrap_or(0);
         if self.is_game() {
-            for (place, game) in self.puzzle.games.iter().enumerate() {
+            for (place, game) in self.proof.puzzle.games.iter().enumerate() {
                 flow.keep_together(300);
                 flow.paragraph(&self.label("Game", place), HEADING);
                 flow.y += flow.diagram(
@@ -181,7 +184,13 @@ impl Kit {
                 )[2] + 6;
                 flow.paragraph(&self.moves(game), BODY);
             }
-        } else {
+        } else if self
+            .proof
+            .puzzle
+            .boards
+            .iter()
+            .any(|board| board.diagram.pieces().next().is_some())
+        {
             self.boards(flow, style, side.max(90) + 12);
         }
         flow.keep_together(side.max(90) + 8);
@@ -194,33 +203,33 @@ impl Kit {
         }
     }
 
-    fn answer(&self, flow: &mut Flow) {
-        let brief = &self.puzzle.brief;
-        flow.paragraph("For the game master", TITLE);
-        flow.paragraph(brief.title.trim(), BODY.centred());
+    fn answer(self, flow: &mut Flow) {
+        let Proof { puzzle, message, answers, .. } = self.proof;
+        let brief = &puzzle.brief;
+        flow.keep_together(130);
+        flow.paragraph(&self.named(brief.heading(self.is_game())), BODY.centred());
         flow.paragraph("Answer", HEADING);
         let lock =
             if brief.is_locked { " It needs the passphrase, which is not printed." } else { "" };
-        let (answer, method) = match (&brief.card, &self.message) {
-            (Some(card), _) => (card.text.clone(), "The letter card spells it.".to_owned()),
-            (_, Some((text, Scheme::Classic))) => {
-                (text.to_ascii_uppercase(), "It is in classic Chesscode.".to_owned())
+        let method = match (&brief.method, message) {
+            (Method::Card(_), _) => "It is solved with the letter card.".to_owned(),
+            (_, Some((text, scheme))) if *text != answers[0] => {
+                format!("The hidden text is “{text}”, in the {scheme} scheme.{lock}")
             }
-            (_, Some((text, scheme))) => {
-                (text.clone(), format!("It is in the {scheme} scheme.{lock}"))
-            }
-            _ => (
-                String::new(),
-                "The answer is not known here. If there is a passphrase, enter it before printing."
-                    .to_owned(),
-            ),
+            (_, Some((_, scheme))) => format!("It is in the {scheme} scheme.{lock}"),
+            _ => String::new(),
         };
-        flow.paragraph(&answer, TITLE);
+        let spelt =
+            (brief.method == Method::Moves).then(|| self.kit.move_letters.spell(&answers[0]));
+        flow.paragraph(&spelt.unwrap_or(answers.join(" or ")), TITLE);
         flow.paragraph(&method, BODY);
+        if !brief.success.trim().is_empty() {
+            flow.paragraph(&format!("On success: {}", brief.success), BODY);
+        }
         for (hint, number) in brief.given_hints().zip(1..) {
             flow.paragraph(&format!("Hint {number}: {hint}"), BODY);
         }
-        for (place, board) in self.puzzle.boards.iter().enumerate().filter(|_| !self.is_game()) {
+        for (place, board) in puzzle.boards.iter().enumerate().filter(|_| !self.is_game()) {
             flow.keep_together(70);
             flow.paragraph(format!("Set-up {}", self.label("of board", place)).trim(), HEADING);
             flow.paragraph(
@@ -228,38 +237,61 @@ impl Kit {
                 BODY,
             );
         }
-        for (place, game) in self.puzzle.games.iter().enumerate().filter(|_| self.is_game()) {
+        for (place, game) in puzzle.games.iter().enumerate() {
             flow.keep_together(70);
             flow.paragraph(format!("Moves {}", self.label("of game", place)).trim(), HEADING);
             flow.paragraph(&self.moves(game), BODY);
         }
     }
 
+    fn print(self, flow: &mut Flow, part: KitPart) {
+        let (own, first) = (&self.proof.puzzle.style, self.proof.puzzle.boards.first());
+        let view = first.map_or(Color::White, |board| own.view_of(board));
+        let turn_marker = own.turn_marker || self.proof.puzzle.brief.method == Method::Moves;
+        let style = Style { coordinates: true, view: view.into(), turn_marker, ..own.for_print() };
+        match (part, &self.proof.grid, &self.proof.message) {
+            (KitPart::Hints, ..) => return hint_cards(flow, self),
+            (KitPart::Answer, ..) => return self.answer(flow),
+            (KitPart::Handout, ..) => self.handout(flow, &style),
+            (KitPart::Key, Some(grid), _) => {
+                keys::letter_card(flow, &self.named("Letter card"), grid, view)
+            }
+            (KitPart::Key, None, message) => {
+                keys::classic_key(flow, message.as_ref().map_or("", |(text, _)| text), &style)
+            }
+        }
+        flow.turn_page();
+    }
+}
+
+impl Kit {
+    /// All parts, on A4.
+    pub fn new(stages: Vec<Proof>) -> Kit {
+        let (parts, move_letters) = (KitPart::ALL.to_vec(), MoveLetters::English);
+        Kit { stages, address: String::new(), parts, paper: Paper::A4, move_letters }
+    }
+
+    fn leaves(&self, part: KitPart) -> impl Iterator<Item = Leaf<'_>> {
+        let leaves =
+            self.stages.iter().enumerate().map(|(place, proof)| Leaf { kit: self, proof, place });
+        leaves.filter(move |leaf| leaf.has(part))
+    }
+
+    /// Whether it has anything for this part.
+    pub fn has(&self, part: KitPart) -> bool {
+        self.leaves(part).next().is_some()
+    }
+
     /// Its pages, in black and white. Their notes say what had to be left out.
     pub fn pages(&self, themes: &Themes) -> Vec<Image> {
-        let own = &self.puzzle.style;
-        let view = self.puzzle.boards.first().map_or(Color::White, |board| own.view_of(board));
-        let style = Style { coordinates: true, view: view.into(), ..own.for_print() };
         let mut flow = Flow::new(self.paper, themes);
         for &part in
             KitPart::ALL.iter().filter(|&part| self.parts.contains(part) && self.has(*part))
         {
-            match (part, &self.puzzle.brief.card, self.puzzle.boards.first()) {
-                (KitPart::Handout, ..) => self.handout(&mut flow, &style),
-                (KitPart::Key, Some(card), Some(board)) => {
-                    match card.letters(&board.diagram, view) {
-                        Ok(letters) => keys::letter_card(&mut flow, card, &letters, view),
-                        Err(error) => flow.omissions.push(error.to_string()),
-                    }
-                }
-                (KitPart::Key, ..) => keys::classic_key(
-                    &mut flow,
-                    self.message.as_ref().map_or("", |(text, _)| text),
-                    &style,
-                ),
-                (KitPart::Hints, ..) => hint_cards(&mut flow, &self.puzzle.brief),
-                (KitPart::Answer, ..) => self.answer(&mut flow),
+            if part == KitPart::Answer {
+                flow.paragraph("For the game master", TITLE);
             }
+            self.leaves(part).for_each(|leaf| leaf.print(&mut flow, part));
             flow.turn_page();
         }
         flow.finish()

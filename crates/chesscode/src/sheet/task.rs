@@ -131,6 +131,12 @@ impl Task {
         tree(game)
     }
 
+    /// The line that follows a node of a game, to its end.
+    pub(crate) fn moves_from(game: &Game, node: usize) -> String {
+        let ahead = std::iter::successors(game.next(node), |&node| game.next(node));
+        line(ahead.map(|node| &game.plies()[node - 1]))
+    }
+
     /// With all the moves of a game that starts at its position.
     pub(crate) fn solved_by(self, game: &Game) -> Task {
         let stated = stated::in_game(game, 0);
@@ -144,7 +150,7 @@ impl Task {
             .map(|node| &game.plies()[node - 1]);
         let solution = match (game.is_set_up(), node) {
             (true, 0) => tree(game),
-            (true, _) => line(ahead),
+            (true, _) => Task::moves_from(game, node),
             (false, _) => line(ahead.take(PLIES_AHEAD)),
         };
         let source = game.tag("PuzzleId").map(|id| format!("Lichess puzzle {id}")).or(game.title());

@@ -1,5 +1,7 @@
 //! Numbered diagrams in a grid, and their key.
 
+use qrcodegen::QrCode;
+
 use super::{
     Paper, Task,
     flow::{BODY, Flow, MARGIN, SMALL, TITLE, Type},
@@ -12,6 +14,8 @@ use crate::{
 
 const GUTTER: u32 = 14;
 const ANSWER_LINE: u32 = 17;
+/// A larger QR code would squeeze the first page's diagrams, and follows the last instead.
+const LARGEST_IN_A_HEAD: u32 = 130;
 
 /// A handout of tasks. Start from [`Worksheet::default`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +37,8 @@ pub struct Worksheet {
     pub style: Style,
     /// How the moves of the key are printed.
     pub move_letters: MoveLetters,
+    /// The address at which it can be played, for a QR code, or nothing.
+    pub address: String,
     /// In the order of their numbers.
     pub tasks: Vec<Task>,
 }
@@ -48,9 +54,17 @@ impl Default for Worksheet {
             paper: Paper::A4,
             style: Style { coordinates: true, square: 100, ..Style::default().for_print() },
             move_letters: MoveLetters::English,
+            address: String::new(),
             tasks: Vec::new(),
         }
     }
+}
+
+fn way_in(flow: &mut Flow, (code, side): &(QrCode, u32)) {
+    let middle = [MARGIN, flow.y + side / 2];
+    flow.text_at("Scan the code to play these on a phone.", middle, flow.width() - side, SMALL);
+    flow.code(code, [MARGIN + flow.width() - side, flow.y], *side);
+    flow.y += side + 6;
 }
 
 impl Worksheet {
@@ -103,7 +117,6 @@ impl Worksheet {
     }
 
     fn page(&self, flow: &mut Flow, tasks: &[Task], first: usize) {
-        self.head(flow);
         let (columns, rows) = self.columns_and_rows();
         let (width, height) = ((flow.width() + GUTTER) / columns - GUTTER, flow.room() / rows);
         let (set, lines) = (if columns > 2 { SMALL } else { BODY }, self.answer_lines.min(3));
@@ -199,9 +212,16 @@ impl Worksheet {
     pub fn pages(&self, themes: &Themes) -> Vec<Image> {
         let mut flow = Flow::new(self.paper, themes);
         let (columns, rows) = self.columns_and_rows();
-        let per_page = (columns * rows) as usize;
+        let (per_page, mut code) = ((columns * rows) as usize, flow.link_code(&self.address));
         for (tasks, first) in self.tasks.chunks(per_page).zip((1..).step_by(per_page)) {
+            self.head(&mut flow);
+            code.take_if(|(_, side)| *side <= LARGEST_IN_A_HEAD)
+                .inspect(|code| way_in(&mut flow, code));
             self.page(&mut flow, tasks, first);
+        }
+        if let Some(code) = code {
+            way_in(&mut flow, &code);
+            flow.turn_page();
         }
         if self.key && self.tasks.iter().any(|task| !task.solution.trim().is_empty()) {
             self.key(&mut flow);

@@ -12,6 +12,7 @@ mod properties;
 mod puzzles;
 mod tabletop;
 mod tasks;
+mod trails;
 mod variants;
 mod version_2;
 

@@ -3,11 +3,12 @@
 use chesscode::{
     board::Color,
     link::Link,
-    message::Scheme,
+    message::{Reader, Scheme},
     notation::Notation,
-    puzzle::Card,
+    puzzle::{Card, Method},
     render::Themes,
     sheet::{Kit, KitPart},
+    trail,
 };
 
 use crate::check;
@@ -18,9 +19,13 @@ fn puzzle() -> Link {
     card.pieces = Some(Color::Black);
     (link.brief.title, link.brief.story) =
         ("A <b>locked</b> room".to_owned(), "1 + 1 & ü\nGo!".to_owned());
-    (link.brief.hints, link.brief.card) = (vec!["It swims".to_owned()], Some(card));
+    (link.brief.hints, link.brief.method) = (vec!["It swims".to_owned()], Method::Card(card));
     link.brief.forbids_reveal = true;
     link
+}
+
+fn kit_of(link: &Link) -> Kit {
+    Kit::new(trail::prove(link, Reader::new(None)).unwrap())
 }
 
 fn printed(kit: &Kit) -> Vec<String> {
@@ -52,7 +57,10 @@ fn every_kind_of_mark_survives_its_link() {
 
 #[check]
 fn only_the_game_masters_page_has_the_answer_and_each_part_can_be_left_out() {
-    let mut kit = Kit::new(puzzle());
+    let mut link = puzzle();
+    assert_eq!(trail::prove(&link, Reader::new(None)), Err(trail::Flaw::CardInPlainSight));
+    link.boards = vec![crate::document("r1b1k2r/1p1p1p2/2n4p/8/8/8/8/4K3")];
+    let mut kit = kit_of(&link);
     let pages = printed(&kit);
     let has = |text: &str| pages.iter().map(|page| page.contains(text)).collect::<Vec<_>>();
     assert_eq!(has("swordfish"), [false, false, false, true]);
@@ -64,10 +72,9 @@ fn only_the_game_masters_page_has_the_answer_and_each_part_can_be_left_out() {
 
 #[check]
 fn only_a_classic_message_gets_the_key() {
-    let mut kit = Kit::new("f=k7/8/8/8/8/8/8/7K".parse().unwrap());
-    for (scheme, pages) in [(None, 2), (Some(Scheme::Dense), 2), (Some(Scheme::Classic), 3)] {
-        kit.message = scheme.map(|scheme| ("HI".to_owned(), scheme));
-        assert_eq!(printed(&kit).len(), pages, "{scheme:?}");
+    for (scheme, pages) in [(Scheme::Dense, 2), (Scheme::Classic, 3)] {
+        let link = Link::new(crate::encode("HI THERE", scheme), Default::default());
+        assert_eq!(printed(&kit_of(&link)).len(), pages, "{scheme}");
     }
 }
 

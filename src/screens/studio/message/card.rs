@@ -113,6 +113,11 @@ pub fn MessageCard() -> impl IntoView {
         }
         .to_owned()
     });
+    let maker_title =
+        Memo::new(move |_| match editor.with_work(|work| (work.stage, work.others.len())) {
+            (_, 0) => "Make a puzzle".to_owned(),
+            (stage, others) => format!("Make a puzzle: stage {} of {}", stage + 1, others + 1),
+        });
     let is_locked = Memo::new(move |_| {
         message.state.read().verdict.problem == Some(DecodeError::NeedsPassphrase)
     });
@@ -140,7 +145,7 @@ pub fn MessageCard() -> impl IntoView {
                 <MessageState />
                 <div class="extras">
                     <Disclosure title=passphrase_title open=passphrase_open><Passphrase /></Disclosure>
-                    <Disclosure title="Make a puzzle" open=panels.puzzle_maker node_ref=landmarks.puzzle_maker><PuzzleMaker /></Disclosure>
+                    <Disclosure title=maker_title open=panels.puzzle_maker node_ref=landmarks.puzzle_maker><PuzzleMaker /></Disclosure>
                     <Disclosure title="Schemes"><Options /></Disclosure>
                 </div>
             </Show>

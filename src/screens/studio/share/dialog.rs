@@ -25,11 +25,8 @@ fn contents(outgoing: &Outgoing, extent: Extent) -> String {
         }
         (Extent::All, false) => counted(work.count(), "board"),
     };
-    let brief = if work.brief == Default::default() {
-        ""
-    } else {
-        " It has the puzzle’s story and hints too."
-    };
+    let brief =
+        if work.brief == Default::default() { "" } else { " It has none of the puzzle’s words." };
     format!("The link holds {held}.{brief}")
 }
 

@@ -123,6 +123,7 @@ pub fn sheet(arguments: &Sheet, report: &mut Report) -> Result<(), Failure> {
         paper: arguments.paper,
         style,
         move_letters: arguments.moves,
+        address: String::new(),
         tasks: picker.tasks,
     };
     let file = if ending(output) == "zip" {
