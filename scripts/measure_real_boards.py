@@ -75,6 +75,11 @@ def no_board(rng: Generator) -> Array:
     return real_boards.photographed(rng, seen(rng, ground, view_from(rng, random_eye(rng))), SQUARE)
 
 
+def is_full(boards: str) -> bool:
+    """Whether it is one board, with 28 men or more."""
+    return "\n" not in boards and sum(map(str.isalpha, boards)) >= 28
+
+
 def save(path: Path, picture: Array) -> None:
     """Write a JPEG."""
     cv2.imwrite(str(path), (np.clip(picture[..., ::-1], 0, 1) * 255 + 0.5).astype(np.uint8))
@@ -97,9 +102,10 @@ def main() -> None:
         result = subprocess.run([arguments.command, *words], capture_output=True, text=True)
         return result.stdout.removesuffix("\n")
 
-    texts = (line[:20].strip() for line in rng.permutation(arguments.sentences.read_text().split("\n")))
+    lines = rng.permutation(arguments.sentences.read_text().split("\n"))
+    texts = (line[:20].strip() for line in lines)
     written = ((text, run("encode", "--scheme", "tabletop", "--", text)) for text in texts)
-    full = (pair for pair in written if 28 <= sum(map(str.isalpha, pair[1])) <= 32 and "\n" not in pair[1])
+    full = ((text, board) for text, board in written if is_full(board))
     right = wrong = taken = empty = 0
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "photo.jpg")

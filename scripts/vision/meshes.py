@@ -64,7 +64,8 @@ def _dcm(path: Path) -> Array:
     count = int(words[0])
     points = np.array(words[1 : 1 + 3 * count], np.float32).reshape(-1, 3)
     faces = []
-    for group in " ".join(words[2 + 8 * count :]).replace("TRIANGLES", "STRIP *").split("STRIP")[1:]:
+    groups = " ".join(words[2 + 8 * count :]).replace("TRIANGLES", "STRIP *").split("STRIP")
+    for group in groups[1:]:
         corners = [int(word) for word in group.replace("*", "").split()[1:]]
         for at in range(0, len(corners) - 2, 3 if "*" in group else 1):
             # Every other triangle of a strip goes round the other way.

@@ -34,7 +34,8 @@ Lesson = tuple[Array, Array]
 def _squares(rng: Generator) -> dict[int, tuple[int, bool]]:
     """Choose men and their squares: scattered, or massed on two sides as in a game."""
     counts = rng.integers(13, 17, 2) if rng.random() < 0.55 else rng.integers(1, 15, 2)
-    free, chosen = np.ones(64), {}
+    free = np.ones(64)
+    chosen: dict[int, tuple[int, bool]] = {}
     rank = np.arange(64) // 8 if rng.random() < 0.5 else np.arange(64) % 8
     pull = rng.choice([0, 0, 0, 0.5, -0.5, 2, -2])
     for is_dark, count in zip((False, True), counts):
@@ -181,4 +182,4 @@ class Teacher:
     def lesson(self) -> Lesson:
         """Return a picture as the network's input, and the answers for each cell."""
         kinds = [self._rendered, self._photo, self._flat_on_a_table, self._diagram]
-        return kinds[self.rng.choice(4, p=[0.86, 0.04, 0.05, 0.05])]()
+        return kinds[int(self.rng.choice(4, p=[0.86, 0.04, 0.05, 0.05]))]()

@@ -1,6 +1,6 @@
 //! From a picture to its boards.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     alike::{self, LOOK, Look},
@@ -180,17 +180,22 @@ fn is_plainly_flat(board: &Sighting) -> bool {
 /// Lines of text, seen along a diagonal, alternate much as squares do. But their corners are never all
 /// clear, and most of the men that they seem to show are vague.
 fn is_a_board(corners: f32, board: &Sighting) -> bool {
-    // That is a tiled floor, or a cloth.
-    if board.extent != Extent::Whole && board.is_empty() {
-        return false;
-    }
     let squares = &board.squares;
     let is_a_man = |square: &&SquareOdds| {
         square.likeliest() > 0 && square.men[square.likeliest()] > 0.9 && square.strange < 0.1
     };
     let in_view = || squares.iter().filter(|square| square.strange < 1.0);
     let (men, vague) = (in_view().filter(is_a_man).count(), in_view().filter(is_vague).count());
-    corners - vague as f32 / 12.0 >= search::CLEAR || men >= 2 * vague + 2
+    let kinds: BTreeSet<usize> = in_view().filter(is_a_man).map(SquareOdds::likeliest).collect();
+    let unsure = squares.iter().filter(is_vague).count();
+    let filled = squares.iter().filter(|square| square.likeliest() > 0).count();
+    // A tiled floor goes on and on, and what it seems to show is all alike.
+    let is_a_floor = match board.extent {
+        Extent::Whole => men == 0 && (unsure >= 56 || unsure >= 8 && filled < 3),
+        Extent::Larger => kinds.len() < 3,
+        Extent::Partial => men == 0,
+    };
+    !is_a_floor && (corners - vague as f32 / 12.0 >= search::CLEAR || men >= 2 * vague + 2)
 }
 
 fn squares(glances: &[Glance], grid: &Grid) -> Vec<SquareOdds> {

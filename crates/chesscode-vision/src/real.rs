@@ -55,6 +55,14 @@ impl Cells {
         windows.max_by(|&a, &b| worth(a).total_cmp(&worth(b))).unwrap_or([1, 1])
     }
 
+    /// On a floor, or in a grid of the wrong size, tiles pass for men: too many of them, or vague ones.
+    fn has_a_set(&self) -> bool {
+        let squares = || self.window([1, 1]).map(|cell| cell.colors);
+        let count = |content: usize| squares().map(|odds| odds[content]).sum::<f32>();
+        let errors: f32 = squares().map(|odds| 1.0 - odds.into_iter().fold(0.0, f32::max)).sum();
+        count(1).max(count(2)) < 19.0 && errors < 5.0
+    }
+
     fn has_solid_men(&self) -> bool {
         let men = || self.window([1, 1]).filter(|cell| cell.colors[0] < 0.5);
         men().map(|cell| cell.solid.clamp(-4.0, 4.0)).sum::<f32>() > 2.0
@@ -82,7 +90,7 @@ fn sighting(cells: &Cells, grid: Grid) -> Option<Real> {
         white_below: 0.0,
         colors: Some(cells.window([1, 1]).map(|cell| cell.colors).collect()),
     };
-    (is_a_board && cells.has_solid_men()).then_some(Real { sighting, worth })
+    (is_a_board && cells.has_a_set() && cells.has_solid_men()).then_some(Real { sighting, worth })
 }
 
 /// The real board in exactly this grid, if its men are solid.

@@ -75,6 +75,7 @@ pub fn Answering(
         false,
     );
     view! {
+        <Show when=move || !is_solved.get() && is_exercise><p>"Play the moves on the board. The replies come by themselves."</p></Show>
         <Show when=move || !is_solved.get() && !is_exercise>
             <Show when=move || is_locked>
                 <Field label="Passphrase" labelled=true value=passphrase on_input=move |text| passphrase.set(text) on_enter=check />

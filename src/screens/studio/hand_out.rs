@@ -26,7 +26,7 @@ fn secrecy(proofs: &[Proof]) -> String {
         (any(is_open), "run the boards through the reader"),
         (
             any(|proof| proof.puzzle.brief.method == Method::Moves),
-            "read the moves to play in the link, and so what follows them",
+            "find an exercise’s moves in the link",
         ),
         (
             any(|proof| proof.puzzle.brief.method != Method::Moves && !proof.is_secret),

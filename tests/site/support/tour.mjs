@@ -153,6 +153,11 @@ export async function* tour(app) {
     await app.press("Share");
     for (const title of ["Size, or one piece", "For a web page", "For whoever"]) await app.disclose(title);
   });
+  yield* dialog(app, "Set it up on a real board", async () => {
+    await app.press("Share");
+    await app.press("Set it up on a real board");
+    await app.press("Next rank");
+  });
   yield* reader(app);
   yield* picture(app);
 
