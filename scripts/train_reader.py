@@ -2,7 +2,6 @@
 """Train one of the picture reader's networks. docs/pictures.md says what it needs."""
 
 import argparse
-import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -87,18 +86,12 @@ def train(lessons: _Lessons, out: Path) -> None:
     """Train, and write the network now and then and at the end."""
     torch.manual_seed(lessons.seed)
     model = network.build(lessons.course.layers, lessons.course.outputs)
-    optimizer, started, losses = network.Optimizer(model), time.monotonic(), []
     loader = torch.utils.data.DataLoader(lessons, None, num_workers=1, prefetch_factor=32)
-    for step, (pictures, *truth) in enumerate(loader, 1):
-        loss = lessons.course.loss(network.run(model, pictures.flatten(0, 1)), *truth)
-        loss.backward()
-        optimizer.step(min(step / 100, 1, (1 - step / lessons.steps) / 0.8 + 0.005))
-        losses.append(loss.item())
-        if step % 250 == 0 or step == lessons.steps:
-            minutes = (time.monotonic() - started) / 60
-            print(f"step {step}: loss {np.mean(losses[-250:]):.4f}, {minutes:.1f} min", flush=True)
-            out.write_bytes(network.export(model, tiles.TILE))
-            model.train()
+    losses = (
+        lessons.course.loss(network.run(model, pictures.flatten(0, 1)), *truth)
+        for pictures, *truth in loader
+    )
+    network.train(model, losses, lessons.steps, out, tiles.TILE)
 
 
 def main() -> None:

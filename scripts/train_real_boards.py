@@ -2,13 +2,12 @@
 """Train the network that reads real boards. docs/real-boards.md says what it needs."""
 
 import argparse
-import time
 from pathlib import Path
 
 import cv2
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from vision import art, meshes, network
@@ -32,6 +31,14 @@ def _loss(output: Tensor, truth: Tensor) -> Tensor:
     return (loss + others) / (BATCH * 64)
 
 
+def _batch_loss(model: nn.Sequential, teacher: Teacher) -> Tensor:
+    lessons = zip(*(teacher.lesson() for _ in range(BATCH)))
+    pictures, truth = (torch.from_numpy(np.stack(part)) for part in lessons)
+    with torch.autocast("cpu", torch.bfloat16):
+        output = network.run(model, pictures)
+    return _loss(output.float(), truth)
+
+
 def main() -> None:
     """Run the command."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -48,21 +55,8 @@ def main() -> None:
     sets = meshes.for_training(rng, corpus / "meshes")
     teacher = Teacher(rng, sets, corpus / "photos/train", art.load(corpus / "pieces"))
     model = network.build(LAYERS, OUTPUTS)
-    optimizer, started, losses = network.Optimizer(model), time.monotonic(), []
-    for step in range(1, arguments.steps + 1):
-        lessons = zip(*(teacher.lesson() for _ in range(BATCH)))
-        pictures, truth = (torch.from_numpy(np.stack(part)) for part in lessons)
-        with torch.autocast("cpu", torch.bfloat16):
-            output = network.run(model, pictures)
-        loss = _loss(output.float(), truth)
-        loss.backward()
-        optimizer.step(min(step / 100, 1, (1 - step / arguments.steps) / 0.8 + 0.005))
-        losses.append(loss.item())
-        if step % 250 == 0 or step == arguments.steps:
-            minutes = (time.monotonic() - started) / 60
-            print(f"step {step}: loss {np.mean(losses[-250:]):.4f}, {minutes:.1f} min", flush=True)
-            arguments.out.write_bytes(network.export(model, SIDE))
-            model.train()
+    losses = (_batch_loss(model, teacher) for _ in range(arguments.steps))
+    network.train(model, losses, arguments.steps, arguments.out, SIDE)
 
 
 if __name__ == "__main__":

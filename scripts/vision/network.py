@@ -1,7 +1,9 @@
-"""A stack of convolutions, its optimiser, and the file that network.rs reads."""
+"""A stack of convolutions, its training, and the file that network.rs reads."""
 
 import struct
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -51,6 +53,22 @@ class Optimizer:
                 update = _orthogonal(kernel.grad.lerp(momentum, 0.95).flatten(1))
                 kernel.mul_(1 - 2.5e-4 * pace).sub_(update.view(kernel.shape), alpha=0.01 * pace)
                 kernel.grad = None
+
+
+def train(
+    network: nn.Sequential, losses: Iterator[Tensor], steps: int, out: Path, tile: int
+) -> None:
+    """Take a step for each loss, computed when asked for, and save the network as it learns."""
+    optimizer, started, seen = Optimizer(network), time.monotonic(), []
+    for step, loss in enumerate(losses, 1):
+        loss.backward()
+        optimizer.step(min(step / 100, 1, (1 - step / steps) / 0.8 + 0.005))
+        seen.append(loss.item())
+        if step % 250 == 0 or step == steps:
+            minutes = (time.monotonic() - started) / 60
+            print(f"step {step}: loss {np.mean(seen[-250:]):.4f}, {minutes:.1f} min", flush=True)
+            out.write_bytes(export(network, tile))
+            network.train()
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:
