@@ -7,8 +7,10 @@ pub use crate::model::{
 use crate::{
     chess::{Move, Play},
     model::{
+        lanes::LANES,
         moves_v1::{Situation, move_rows},
-        positions_v1::{self, Oracle},
+        positions_v1::{self, Oracle, Placement},
+        vectors::{Simd, widest},
     },
 };
 
@@ -27,12 +29,18 @@ impl<L: Learner> Oracle for Teacher<'_, L> {
         truth
     }
 
-    fn answer(&mut self, question: &Question, truth: bool) -> bool {
+    fn answer(&mut self, _: impl Simd, question: &Question, truth: bool) -> bool {
         self.0.question(question, truth);
         truth
     }
 
-    fn learn(&mut self, fact: Fact) {
+    fn place(&mut self, simd: impl Simd, placement: &Placement, truth: u64) -> Option<u8> {
+        placement.search(|square| {
+            self.answer(simd, &placement.question(square), truth >> square & 1 == 1)
+        })
+    }
+
+    fn learn(&mut self, _: impl Simd, fact: Fact) {
         self.0.fact(fact);
     }
 }
@@ -78,16 +86,20 @@ impl Replay {
     pub fn teach(&self, learner: &mut impl Learner) {
         let position = self.play.position();
         if positions_v1::covers(&position) {
-            positions_v1::ask_all(&mut Teacher(learner), &position);
+            widest!(simd => positions_v1::ask_all(simd, &mut Teacher(learner), &position));
         }
     }
 
     /// The choice that the mover has.
     pub fn choice(&self) -> Choice {
         let (situation, legal) = (Situation::new(&self.play, &self.history), self.play.moves());
+        let rows_of = |moves: &[Move]| {
+            let rows = widest!(simd => move_rows(simd, &situation, &self.play, moves));
+            (0..moves.len()).map(move |lane| rows.map(|rows| rows[lane]))
+        };
         Choice {
             shared: situation.rows(),
-            moves: legal.iter().map(|&played| move_rows(&situation, &self.play, played)).collect(),
+            moves: legal.chunks(LANES).flat_map(rows_of).collect(),
             book_keys: situation.book_keys(&legal),
             ending: situation.ending(),
         }

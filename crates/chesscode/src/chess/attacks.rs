@@ -2,7 +2,7 @@
 
 use shakmaty::Bitboard;
 
-use crate::board::{Color, Man};
+use crate::board::{Color, Man, Role};
 
 pub(super) fn their_color(color: Color) -> shakmaty::Color {
     color.pick(shakmaty::Color::White, shakmaty::Color::Black)
@@ -13,8 +13,17 @@ pub(super) fn their_square(square: u8) -> shakmaty::Square {
 }
 
 /// The squares that a man attacks.
-#[inline]
+#[inline(always)]
 pub(crate) fn attacks(man: Man, square: u8, occupied: u64) -> u64 {
-    let piece = shakmaty::Role::ALL[man.role as usize].of(their_color(man.color));
-    shakmaty::attacks::attacks(their_square(square), piece, Bitboard(occupied)).0
+    use shakmaty::attacks::*;
+    let (square, occupied) = (their_square(square % 64), Bitboard(occupied));
+    match man.role {
+        Role::Pawn => pawn_attacks(their_color(man.color), square),
+        Role::Knight => knight_attacks(square),
+        Role::Bishop => bishop_attacks(square, occupied),
+        Role::Rook => rook_attacks(square, occupied),
+        Role::Queen => queen_attacks(square, occupied),
+        Role::King => king_attacks(square),
+    }
+    .0
 }

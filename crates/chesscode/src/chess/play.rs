@@ -7,9 +7,10 @@ use shakmaty::{
     zobrist::Zobrist64,
 };
 
-use super::Position;
+use super::{Position, attacks::their_color};
 use crate::board::{Color, Role};
 
+#[inline(always)]
 fn our_role(role: shakmaty::Role) -> Role {
     Role::ALL[role as usize - 1]
 }
@@ -19,16 +20,19 @@ fn our_role(role: shakmaty::Role) -> Role {
 pub(crate) struct Move(shakmaty::Move);
 
 impl Move {
+    #[inline(always)]
     pub fn from(self) -> u8 {
         self.0.from().unwrap_or(self.0.to()).into()
     }
 
     /// In castling, the rook's square.
+    #[inline(always)]
     pub fn to(self) -> u8 {
         self.0.to().into()
     }
 
     /// Where the man that moves ends up. In castling that is the king.
+    #[inline(always)]
     pub fn target(self) -> u8 {
         match self.0 {
             shakmaty::Move::Castle { .. } => {
@@ -38,14 +42,17 @@ impl Move {
         }
     }
 
+    #[inline(always)]
     pub fn role(self) -> Role {
         our_role(self.0.role())
     }
 
+    #[inline(always)]
     pub fn capture(self) -> Option<Role> {
         self.0.capture().map(our_role)
     }
 
+    #[inline(always)]
     pub fn promotion(self) -> Option<Role> {
         self.0.promotion().map(our_role)
     }
@@ -134,9 +141,37 @@ impl Play {
     /// The legal moves by origin, then by [`Move::to`], then by the role promoted to. Formats rest
     /// on this order, which is ours and no library's.
     pub fn moves(&self) -> Vec<Move> {
-        let mut moves: Vec<Move> = self.0.legal_moves().into_iter().map(Move).collect();
-        moves.sort_unstable_by_key(|m| (m.from(), m.to(), m.promotion()));
+        let legal = self.0.legal_moves();
+        let key = |played: Move| {
+            let promotion = played.promotion().map_or(0, |role| role as i16);
+            i16::from(played.from()) << 9 | i16::from(played.to()) << 3 | promotion
+        };
+        let mut keys = vec![i16::MAX; legal.len().next_multiple_of(16)];
+        keys.iter_mut().zip(&legal).for_each(|(place, &played)| *place = key(Move(played)));
+        // To count the smaller keys takes no branch, which makes it faster than a sort.
+        let mut moves: Vec<Move> = legal.iter().copied().map(Move).collect();
+        for (&played, &own) in legal.iter().zip(&keys) {
+            let place: u16 = keys.iter().map(|&other| u16::from(other < own)).sum();
+            moves[usize::from(place)] = Move(played);
+        }
         moves
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.0.legal_moves().len()
+    }
+
+    /// The squares of each role's men.
+    pub fn roles(&self) -> [u64; 6] {
+        shakmaty::Role::ALL.map(|role| self.0.board().by_role(role).0)
+    }
+
+    pub fn men_of(&self, color: Color) -> u64 {
+        self.0.board().by_color(their_color(color)).0
+    }
+
+    pub fn may_castle(&self, color: Color) -> bool {
+        self.0.castles().has_color(their_color(color))
     }
 
     pub fn play(&mut self, legal: Move) {

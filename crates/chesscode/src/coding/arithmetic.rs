@@ -3,46 +3,67 @@
 //! A code is the shortest binary fraction inside the final interval, so it never ends in a zero,
 //! and a reader supplies zeros past its end.
 
+use super::bits;
+
 const PRECISION: u32 = 62;
 const ONE: u64 = 1 << PRECISION;
 
 /// One end of the coder. A model is written once against this, and serves both directions:
 /// each call takes the symbol to write, which a reader ignores, and returns the symbol coded.
-#[derive(Debug)]
+///
+/// A reader also writes what it reads, so it can tell whether its code is the one for those symbols.
+#[derive(Clone, Debug)]
 pub(crate) struct Channel {
-    direction: Direction,
-    bits: Vec<bool>,
-    /// The interval's lower end when writing; the code's distance above that end when reading.
-    low: u64,
+    written: Vec<u8>,
+    /// The interval's lower end. Above its `PRECISION` bits are the `pending` ones, and then a carry.
+    low: u128,
+    /// How many bits have left the interval, and are not yet among those written.
+    pending: u32,
     range: u64,
-    shifts: usize,
+    source: Option<Source>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Direction {
-    Write,
-    Read,
+/// The code that is being read.
+#[derive(Clone, Debug)]
+struct Source {
+    bytes: Vec<u8>,
+    /// The code's distance above the interval's lower end.
+    distance: u64,
+    /// The bits that follow, from the highest on. There are `64 - pending` of them.
+    ahead: u64,
+}
+
+impl Source {
+    /// The 64 bits from this place on.
+    fn bits_at(&self, place: usize) -> u64 {
+        let byte = |offset: usize| self.bytes.get(place / 8 + offset).copied().unwrap_or(0);
+        let window = (0..9).fold(0u128, |window, offset| window << 8 | u128::from(byte(offset)));
+        (window >> (8 - place % 8)) as u64
+    }
+}
+
+/// What a coder has written.
+#[derive(Debug)]
+pub(crate) struct Code {
+    /// Padded with zeros. The empty code is one zero.
+    pub bytes: Vec<u8>,
+    pub bits: usize,
 }
 
 impl Channel {
     pub fn writer() -> Channel {
-        Channel {
-            direction: Direction::Write,
-            bits: Vec::with_capacity(256),
-            low: 0,
-            range: ONE,
-            shifts: 0,
-        }
+        Channel { written: Vec::with_capacity(32), low: 0, pending: 0, range: ONE, source: None }
     }
 
-    pub fn reader(bits: Vec<bool>) -> Channel {
-        let mut channel = Channel { direction: Direction::Read, bits, ..Channel::writer() };
-        channel.low = (0..PRECISION as usize).fold(0, |low, place| low << 1 | channel.bit(place));
-        channel
+    pub fn reader(code: &[bool]) -> Channel {
+        Channel::reader_of_bytes(bits::pack(code))
     }
 
-    fn bit(&self, place: usize) -> u64 {
-        self.bits.get(place).copied().unwrap_or(false).into()
+    pub fn reader_of_bytes(bytes: Vec<u8>) -> Channel {
+        let mut source = Source { bytes, distance: 0, ahead: 0 };
+        source.distance = source.bits_at(0) >> (64 - PRECISION);
+        source.ahead = source.bits_at(PRECISION as usize);
+        Channel { source: Some(source), ..Channel::writer() }
     }
 
     /// Codes one of several symbols by their weights. A symbol to be written needs a weight above 0.
@@ -59,11 +80,23 @@ impl Channel {
     }
 
     /// Codes a flag whose two values have the weights `[no, yes]`.
-    #[inline]
-    pub fn flag(&mut self, weights: [u32; 2], flag: bool) -> bool {
-        let [no, yes] = weights.map(u64::from);
-        let span = |symbol| if symbol == 0 { (0, no) } else { (no, yes) };
-        self.code(no + yes, flag.into(), |point| usize::from(point >= no), span) == 1
+    #[inline(always)]
+    pub fn flag(&mut self, [no, yes]: [u32; 2], flag: bool) -> bool {
+        self.flag_out_of(u64::from(no) + u64::from(yes), yes, flag)
+    }
+
+    /// The same, but without a division if the total is a constant.
+    #[inline(always)]
+    pub fn flag_out_of(&mut self, total: u64, yes: u32, flag: bool) -> bool {
+        let step = self.range / total;
+        let (no, yes) = (step * (total - u64::from(yes)), step * u64::from(yes));
+        let flag = self.source.as_ref().map_or(flag, |source| source.distance >= no && yes > 0);
+        if flag {
+            self.narrow(no, yes.max(1))
+        } else {
+            self.narrow(0, no.max(1))
+        }
+        flag
     }
 
     /// Codes a number below `count`, all being equally likely.
@@ -87,47 +120,55 @@ impl Channel {
         span: impl FnOnce(usize) -> (u64, u64),
     ) -> usize {
         let step = self.range / total;
-        let symbol = match self.direction {
-            Direction::Write => symbol,
-            Direction::Read => find((self.low / step).min(total - 1)),
-        };
+        let point = |source: &Source| (source.distance / step).min(total - 1);
+        let symbol = self.source.as_ref().map(point).map_or(symbol, find);
         let (start, weight) = span(symbol);
         debug_assert!(weight > 0, "symbol {symbol} cannot be coded");
         self.narrow(step * start, (step * weight).max(1));
         symbol
     }
 
-    #[inline]
+    /// Takes a part of the interval, and doubles it until it is over half of `ONE`.
+    #[inline(always)]
     fn narrow(&mut self, offset: u64, range: u64) {
-        self.range = range;
-        match self.direction {
-            Direction::Write => self.raise(offset),
-            // No writer leaves a code in the sliver that rounding cuts off the top.
-            Direction::Read => self.low = (self.low - offset).min(range - 1),
+        let shift = ((range - 1).leading_zeros() - (64 - PRECISION)) % 64;
+        if self.pending + shift > 64 {
+            self.flush();
         }
-        while self.range <= ONE / 2 {
-            self.range <<= 1;
-            self.low <<= 1;
-            match self.direction {
-                Direction::Write => self.bits.push(self.low >= ONE),
-                Direction::Read => self.low |= self.bit(PRECISION as usize + self.shifts),
-            }
-            self.low %= ONE;
-            self.shifts += 1;
+        self.low = (self.low + u128::from(offset)) << shift;
+        self.range = range << shift;
+        self.pending += shift;
+        if let Some(source) = &mut self.source {
+            // No writer leaves a code in the sliver that rounding cuts off the top.
+            let distance = (source.distance - offset).min(range - 1);
+            source.distance = distance << shift | source.ahead >> 1 >> (63 - shift);
+            source.ahead <<= shift;
         }
     }
 
-    fn raise(&mut self, offset: u64) {
-        self.low += offset;
-        if self.low >= ONE {
-            self.low -= ONE;
-            for bit in self.bits.iter_mut().rev() {
-                *bit = !*bit;
-                if *bit {
+    /// Writes the carry, and the pending bits that make whole bytes.
+    #[cold]
+    fn flush(&mut self) {
+        if self.low >> (PRECISION + self.pending) != 0 {
+            for byte in self.written.iter_mut().rev() {
+                *byte = byte.wrapping_add(1);
+                if *byte != 0 {
                     break;
                 }
             }
         }
+        while self.pending >= 8 {
+            self.pending -= 8;
+            self.written.push((self.low >> (PRECISION + self.pending)) as u8);
+        }
+        self.low %= 1 << (PRECISION + self.pending);
+        let next = PRECISION as usize + self.shifts();
+        self.source.iter_mut().for_each(|source| source.ahead = source.bits_at(next));
+    }
+
+    /// How many bits have left the interval.
+    fn shifts(&self) -> usize {
+        self.written.len() * 8 + self.pending as usize
     }
 
     /// The information coded so far, in 256ths of a bit.
@@ -141,28 +182,43 @@ impl Channel {
             mantissa = mantissa.min(1 << 31);
             logarithm = logarithm << 1 | u32::from(overflows);
         }
-        self.shifts as u32 * 256 + 255 - logarithm
+        self.shifts() as u32 * 256 + 255 - logarithm
     }
 
-    /// How many of a writer's first bits are the same whatever is coded next.
+    /// How many of the code's first bits are the same whatever is coded next.
     pub fn settled(&self) -> usize {
-        let high = self.low + self.range - 1;
-        if high >= ONE {
-            // A carry may still reach the last zero.
-            return self.bits.iter().rposition(|&bit| !bit).unwrap_or(0);
-        }
-        self.bits.len() + ((self.low ^ high).leading_zeros() - (64 - PRECISION)) as usize
+        let [lowest, highest] = [0, self.range - 1].map(|offset| self.clone().point(offset));
+        let same = lowest.iter().zip(&highest).take_while(|(low, high)| low == high).count();
+        same * 8 + lowest.get(same).map_or(0, |low| (low ^ highest[same]).leading_zeros() as usize)
     }
 
-    /// Ends a writer, and returns the code.
-    pub fn finish(mut self) -> Vec<bool> {
-        let steps = (0..=PRECISION).rev().map(|zeros| self.low.wrapping_neg() & ((1 << zeros) - 1));
-        let step = steps.into_iter().find(|&step| step < self.range).unwrap_or(0);
-        self.raise(step);
-        self.bits.extend((0..PRECISION).rev().map(|place| self.low >> place & 1 == 1));
-        let length = self.bits.iter().rposition(|&bit| bit).map_or(0, |last| last + 1);
-        self.bits.truncate(length);
-        self.bits
+    /// All the bits of the point that is this far above the interval's lower end.
+    fn point(mut self, offset: u64) -> Vec<u8> {
+        self.low += u128::from(offset);
+        self.flush();
+        let rest = self.low << (128 - PRECISION - self.pending);
+        self.written.extend(&rest.to_be_bytes()[..9]);
+        self.written
+    }
+
+    /// Ends the coder, and returns the code of all that it has coded.
+    pub fn into_code(self) -> Code {
+        // The roundest point is the lower end itself, or else where the ends' bits first differ.
+        let low = self.low as u64 % ONE;
+        let high = low + self.range - 1;
+        let roundest = match low.checked_sub(1) {
+            Some(below) => high >> (below ^ high).ilog2() << (below ^ high).ilog2(),
+            None => 0,
+        };
+        let mut bytes = self.point(roundest - low);
+        let last = bytes.iter().rposition(|&byte| byte != 0).unwrap_or(0);
+        bytes.truncate(last + 1);
+        Code { bits: last * 8 + 8 - bytes[last].trailing_zeros().min(7) as usize, bytes }
+    }
+
+    /// The same bit by bit. The empty code has none.
+    pub fn finish(self) -> Vec<bool> {
+        bits::trimmed(&bits::unpack(&self.into_code().bytes)).to_vec()
     }
 }
 
@@ -184,9 +240,10 @@ mod tests {
             prop_assert!((f64::from(writer.cost()) / 256.0 - entropy).abs() < 0.02);
             let code = writer.finish();
             prop_assert!(code.len() as f64 <= entropy + 1.0);
-            let mut reader = Channel::reader(code);
+            let mut reader = Channel::reader(&code);
             let read: Vec<usize> = symbols.iter().map(|_| reader.choose(&weights, 0)).collect();
             prop_assert_eq!(read, symbols);
+            prop_assert_eq!(reader.finish(), code);
         }
     }
 }

@@ -23,6 +23,8 @@ const SHORTEST_GAME: usize = 6;
 
 #[derive(Debug, Default)]
 pub(super) struct Solutions {
+    /// Whether each line is a code in hex, which may look like a move.
+    is_file_of_codes: bool,
     /// Whether the file has had one. Then it is worth waiting for the line under each position.
     pub have_been_seen: bool,
     /// The last position, if it was answered before the next line had come.
@@ -30,10 +32,16 @@ pub(super) struct Solutions {
 }
 
 impl Solutions {
+    pub fn of(source: Source) -> Solutions {
+        let is_file_of_codes = matches!(source, Source::Positions(code) if code.is_binary());
+        Solutions { is_file_of_codes, ..Solutions::default() }
+    }
+
     /// Takes the next line that is not blank if it has moves, and says whether a blank one came first.
     fn next_moves<R: BufRead>(&self, queue: &mut Queue<R>) -> io::Result<Option<(Line, bool)>> {
         let mut has_gap = false;
-        while (self.have_been_seen || queue.has_more())
+        while !self.is_file_of_codes
+            && (self.have_been_seen || queue.has_more())
             && let Some(line) = queue.next()?
         {
             if line_kinds::solution(&line.text).is_some() {
@@ -63,7 +71,9 @@ impl Solutions {
 
     pub fn remember(&mut self, record: &Record, is_unfinished: bool) {
         self.unfinished = match &record.item {
-            Some(Item::Position(board)) if is_unfinished => Some(board.clone()),
+            Some(Item::Position(board)) if is_unfinished && !self.is_file_of_codes => {
+                Some(board.clone())
+            }
             _ => None,
         };
     }

@@ -53,8 +53,8 @@ impl Models {
     ///
     /// If the bytes are not exactly that file.
     pub fn with_positions(mut self, bytes: Vec<u8>) -> Result<Models, ModelError> {
-        self.positions =
-            Some(positions_v1::Weights(verified(bytes, positions_v1::Weights::CHECKSUM)?.leak()));
+        let file = verified(bytes, positions_v1::Weights::CHECKSUM)?.leak();
+        self.positions = Some(positions_v1::Weights::of(file).ok_or(ModelError)?);
         Ok(self)
     }
 

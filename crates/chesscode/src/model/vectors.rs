@@ -1,26 +1,71 @@
-//! The inner loops of the networks, sixteen signed bytes at a time: SSE2 or NEON natively, and SIMD in wasm.
+//! The inner loops of the networks, in the widest vectors that the processor has.
+//!
+//! Only code that is inlined into [`widest`] is compiled for them, hence all the `inline(always)` in the models.
 
-use wide::{i8x16, i16x16, i32x8};
+pub(crate) use fearless_simd::Simd;
+use fearless_simd::{i8x16, i8x32, i16x16, i32x8, prelude::*};
+
+/// Runs an expression with `$simd` as the proof of this processor's vectors, which is found at run time.
+macro_rules! widest {
+    ($simd:pat => $body:expr) => {
+        fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $body)
+    };
+}
+pub(crate) use widest;
+
+/// The sums of a hidden layer of up to 48 units.
+pub(super) type Sums = [i16; 48];
+
+/// A signed byte for each of them.
+pub(super) type Row = [u8; 48];
 
 #[inline(always)]
-fn widened(weights: &[u8; 16]) -> i16x16 {
-    i16x16::from_i8x16(bytemuck::cast::<_, i8x16>(*weights))
+pub(super) fn widened<S: Simd>(simd: S, weights: &[u8]) -> i16x16<S> {
+    let bytes = i8x16::from_slice(simd, bytemuck::cast_slice(weights));
+    let doubled: i8x32<S> = bytes.combine(bytes);
+    doubled.widen().0
 }
 
-/// Adds a row of weights to sums, of which there are a multiple of sixteen.
-#[inline(always)]
-pub(super) fn add<const N: usize>(sums: &mut [i16; N], weights: &[u8; N]) {
-    for (sums, weights) in sums.as_chunks_mut().0.iter_mut().zip(weights.as_chunks().0) {
-        *sums = (i16x16::from_array(*sums) + widened(weights)).to_array();
-    }
-}
+/// Sums while they are in registers.
+#[derive(Clone, Copy)]
+pub(super) struct Layer<S: Simd>([i16x16<S>; 3]);
 
-/// The sum of the products of weights and values, with 0 for each value below that.
-#[inline(always)]
-pub(super) fn rectified_dot<const N: usize>(values: &[i16; N], weights: &[u8; N]) -> i32 {
-    let mut total = i32x8::ZERO;
-    for (values, weights) in values.as_chunks().0.iter().zip(weights.as_chunks().0) {
-        total += i16x16::from_array(*values).max(i16x16::ZERO).dot(widened(weights));
+impl<S: Simd> Layer<S> {
+    #[inline(always)]
+    pub fn load(simd: S, sums: &Sums) -> Layer<S> {
+        Layer([
+            i16x16::from_slice(simd, &sums[..16]),
+            i16x16::from_slice(simd, &sums[16..32]),
+            i16x16::from_slice(simd, &sums[32..]),
+        ])
     }
-    total.reduce_add()
+
+    #[inline(always)]
+    fn of(simd: S, row: &Row) -> Layer<S> {
+        Layer([widened(simd, &row[..16]), widened(simd, &row[16..32]), widened(simd, &row[32..])])
+    }
+
+    #[inline(always)]
+    pub fn sums(self) -> Sums {
+        bytemuck::cast([self.0[0].to_array(), self.0[1].to_array(), self.0[2].to_array()])
+    }
+
+    #[inline(always)]
+    pub fn plus(self, row: &Row) -> Layer<S> {
+        let ([a, b, c], [x, y, z]) = (self.0, Layer::of(self.0[0].simd, row).0);
+        Layer([a + x, b + y, c + z])
+    }
+
+    /// With 0 for each sum below that.
+    #[inline(always)]
+    pub fn rectified(self) -> Layer<S> {
+        Layer([self.0[0].max(0), self.0[1].max(0), self.0[2].max(0)])
+    }
+
+    /// Eight numbers that add up to the sum of its products with a row.
+    #[inline(always)]
+    pub fn dot(self, row: &Row) -> i32x8<S> {
+        let ([a, b, c], [x, y, z]) = (self.0, Layer::of(self.0[0].simd, row).0);
+        a.pairwise_dot_product(x) + b.pairwise_dot_product(y) + c.pairwise_dot_product(z)
+    }
 }

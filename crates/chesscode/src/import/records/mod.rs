@@ -89,7 +89,7 @@ impl<R: BufRead> Records<R> {
             json: None,
             problems: Problems::default(),
             games: Games::default(),
-            solutions: Solutions::default(),
+            solutions: Solutions::of(source),
             counts: Counts::default(),
             advice: Vec::new(),
             repairs: 0,

@@ -31,7 +31,7 @@ fn extended(block: &[bool]) -> Vec<bool> {
 /// With it comes a count of its flaws: its length, playing on when lost, and being a draw, as few real games are.
 pub(super) fn play(block: &[bool], weights: Weights) -> Option<(Game, usize)> {
     let mut lost_plies = 0;
-    let (mut source, mut echo) = (Channel::reader(extended(block)), Channel::writer());
+    let mut channel = Channel::reader(&extended(block));
     let (mut predictor, mut seen, mut last_ply) =
         (Predictor::new(weights, Play::start()), Vec::new(), None);
     let outcome = loop {
@@ -42,7 +42,7 @@ pub(super) fn play(block: &[bool], weights: Weights) -> Option<(Game, usize)> {
         let is_drawn = seen.iter().filter(|&key| Some(key) == seen.last()).count() >= 3
             || play.halfmove() >= 100
             || play.is_insufficient_material();
-        if echo.settled() >= block.len() {
+        if channel.settled() >= block.len() {
             let is_over =
                 plies >= *last_ply.get_or_insert((plies + EXTRA_PLIES).max(SHORTEST_DRAW));
             match predictor.lead() {
@@ -56,12 +56,11 @@ pub(super) fn play(block: &[bool], weights: Weights) -> Option<(Game, usize)> {
         } else if is_drawn || predictor.moves().is_empty() {
             return None;
         }
-        let odds = predictor.spread_weights();
-        let place = echo.choose(&odds, source.choose(&odds, 0));
+        let place = channel.choose(&predictor.spread_weights(), 0);
         predictor.advance(predictor.moves()[place]);
     };
     // Rounding can leave the bits a hair outside every move's share.
-    let mut code = echo.finish();
+    let mut code = channel.finish();
     code.resize(block.len(), false);
     let flaws = predictor.history().len() * 4
         + lost_plies * 2

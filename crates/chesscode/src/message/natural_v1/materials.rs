@@ -7,6 +7,7 @@ use crate::{
     model::positions_v1::{
         CERTAIN, Fact, MATERIAL_ORDER, Material, Network, Weights, count_question, value,
     },
+    model::vectors::widest,
 };
 
 /// Middlegames: with more men or fewer, real positions hold too few bits.
@@ -31,17 +32,21 @@ fn counted_men() -> impl Iterator<Item = Man> {
     MATERIAL_ORDER.into_iter().flat_map(|role| Color::ALL.map(|color| role.of(color)))
 }
 
+pub(super) fn learn(network: &mut Network, fact: Fact) {
+    widest!(simd => network.learn(simd, fact));
+}
+
 /// A board alone has no turn, so the model is always told that White moves.
 fn fresh_network() -> Network {
     let mut network = Network::new(Weights::embedded());
-    network.learn(Fact::turn(Color::White));
+    learn(&mut network, Fact::turn(Color::White));
     network
 }
 
 /// The network once it knows the material.
 pub(super) fn network(material: &Material) -> Network {
     let mut network = fresh_network();
-    counted_men().for_each(|man| network.learn(Fact::count(man, material[man.index()])));
+    counted_men().for_each(|man| learn(&mut network, Fact::count(man, material[man.index()])));
     network
 }
 
@@ -62,13 +67,13 @@ impl Materials {
             let yes = if is_most {
                 0
             } else {
-                network.probability(&count_question(&material, man, count))
+                widest!(simd => network.probability(simd, &count_question(&material, man, count)))
             };
             let more = chance * u64::from(yes) / u64::from(CERTAIN);
             if chance - more >= RAREST {
                 let (mut material, mut network) = (material, network.clone());
                 material[man.index()] = count;
-                network.learn(Fact::count(man, count));
+                learn(&mut network, Fact::count(man, count));
                 self.explore(later, material, &network, chance - more);
             }
             chance = more;

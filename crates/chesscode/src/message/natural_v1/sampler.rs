@@ -20,7 +20,10 @@ use crate::{
     board::{Color, Man, Role},
     chess::{Board, LIGHT_SQUARES, attacks},
     coding::bits::members,
-    model::positions_v1::{CERTAIN, Fact, Material, Network, PLACING_ORDER, Placement, value},
+    model::positions_v1::{
+        CERTAIN, Fact, Material, Network, PLACING_ORDER, Placement, Setting, value,
+    },
+    model::vectors::widest,
 };
 
 /// Chances count in 2^-24, and a square rarer than this is never chosen.
@@ -105,15 +108,15 @@ fn forbidden(board: &Board, man: Man) -> u64 {
 
 /// The squares that the next man may take, with their weights.
 fn options(board: &Board, material: &Material, network: &Network, man: Man) -> (Vec<u8>, Vec<u32>) {
-    let (placement, forbidden) =
-        (Placement::new(board, material, Color::White, man), forbidden(board, man));
+    let (setting, forbidden) = (Setting::of(board), forbidden(board, man));
+    let placement = Placement::new(&setting, material, Color::White, man);
+    let chances = widest!(simd => network.chances(simd, &placement));
     let (mut squares, mut weights, mut unplaced) = (Vec::new(), Vec::new(), 1u64 << 24);
     for square in placement.candidates().1 {
         if unplaced < RAREST {
             break;
         }
-        let chance = unplaced * u64::from(network.probability(&placement.question(square)))
-            / u64::from(CERTAIN);
+        let chance = unplaced * u64::from(chances.on(square)) / u64::from(CERTAIN);
         unplaced -= chance;
         if chance >= RAREST && forbidden >> square & 1 == 0 {
             squares.push(square);
@@ -196,7 +199,7 @@ fn walk(known: Known, place: usize) -> Option<(Board, u128)> {
                 let mut network = steps
                     .last()
                     .map_or_else(|| materials::network(material), |step| step.network.clone());
-                last.into_iter().for_each(|fact| network.learn(fact));
+                last.into_iter().for_each(|fact| materials::learn(&mut network, fact));
                 let (squares, weights) = options(&board, material, &network, man);
                 steps.push(Step { board, network, squares, weights, sizes: OnceCell::new() });
             }

@@ -50,13 +50,13 @@ pub(crate) fn compress(text: &str) -> Option<Vec<bool>> {
 /// The text whose code this is. Most bit strings are the code of none, which strengthens every check.
 pub(crate) fn expand(bits: &[bool]) -> Option<String> {
     let bits = trimmed(bits);
-    let text = code(&mut Channel::reader(bits.to_vec()), 0, "")?;
+    let text = code(&mut Channel::reader(bits), 0, "")?;
     (compress(&text)? == bits).then_some(text)
 }
 
 /// Whether a text ends within these bits, whatever follows them.
 pub(crate) fn ends_within(bits: Vec<bool>) -> bool {
-    let text = |bits| code(&mut Channel::reader(bits), 0, "");
+    let text = |bits: Vec<bool>| code(&mut Channel::reader(&bits), 0, "");
     let highest = [&bits[..], &[true; 64]].concat();
     text(bits).is_some_and(|lowest| Some(lowest) == text(highest))
 }
@@ -92,7 +92,7 @@ mod tests {
             for mode in 0..MODES.len() {
                 let mut writer = Channel::writer();
                 if code(&mut writer, mode, &text).is_some() {
-                    prop_assert_eq!(code(&mut Channel::reader(writer.finish()), 0, ""), Some(text.clone()));
+                    prop_assert_eq!(code(&mut Channel::reader(&writer.finish()), 0, ""), Some(text.clone()));
                 }
             }
             prop_assert_eq!(expand(&compress(&text).unwrap()), Some(text));

@@ -103,7 +103,7 @@ pub(super) fn compress(text: &str, number: usize, models: Models) -> Result<Vec<
 /// The text whose code this is.
 pub(super) fn expand(code: &[bool], models: Models) -> Result<String, NoText> {
     let code = bits::trimmed(code);
-    let mut channel = Channel::reader(code.to_vec());
+    let mut channel = Channel::reader(code);
     let number = code_language(&mut channel, 0);
     let text = coder::code(&mut channel, table(number, models)?, "").ok_or(NoText::Invalid)?;
     if compress(&text, number, models)? == code { Ok(text) } else { Err(NoText::Invalid) }

@@ -5,7 +5,9 @@
 
 mod exchange;
 mod features;
+mod men;
 mod predictor;
+mod sequels;
 mod situation;
 mod weights;
 

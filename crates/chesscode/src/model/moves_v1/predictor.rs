@@ -5,7 +5,11 @@ use super::{
     situation::Situation,
     weights::{Weights, book_row, layout::FIRST},
 };
-use crate::chess::{Move, Play};
+use crate::{
+    chess::{Move, Play},
+    model::lanes::LANES,
+    model::vectors::{Layer, Simd, widest},
+};
 
 /// 2^(20 − i/32): the likeliest move weighs 2^20.
 const POWERS: [u32; 32] = {
@@ -65,7 +69,7 @@ impl Predictor {
         self.play.play(played);
         self.history.push(played);
         self.moves = self.play.moves();
-        self.situation = Situation::new(&self.play, &self.history);
+        self.situation = widest!(_ => Situation::new(&self.play, &self.history));
     }
 
     /// The weights of going on and of ending here.
@@ -101,19 +105,28 @@ impl Predictor {
     }
 
     fn ratings(&self) -> Vec<Rating> {
+        widest!(simd => self.ratings_with(simd))
+    }
+
+    #[inline(always)]
+    fn ratings_with(&self, simd: impl Simd) -> Vec<Rating> {
         let counts: Vec<u32> = match self.situation.book_keys(&self.moves) {
             Some(keys) => keys.into_iter().map(|key| self.weights.book_count(key)).collect(),
             None => vec![0; self.moves.len()],
         };
-        let (total, shared) =
-            (counts.iter().sum(), self.weights.add([0; FIRST], &self.situation.rows()));
-        let rate = |(&played, count)| {
-            let rows = move_rows(&self.situation, &self.play, played);
-            let sums = self.weights.add(shared, &rows);
-            let score = self.weights.score(&self.weights.add(sums, &[book_row(count, total)]));
-            Rating { score, kind: kind(&rows) }
-        };
-        self.moves.iter().zip(counts).map(rate).collect()
+        let total = counts.iter().sum();
+        let shared = self.weights.add(Layer::load(simd, &[0; FIRST]), self.situation.rows());
+        let mut ratings = Vec::with_capacity(counts.len());
+        for (moves, counts) in self.moves.chunks(LANES).zip(counts.chunks(LANES)) {
+            let rows = move_rows(simd, &self.situation, &self.play, moves);
+            for (lane, &count) in (0..LANES).zip(counts) {
+                let sums = self.weights.add(shared, rows.iter().map(|rows| rows[lane]));
+                let sums = self.weights.add(sums, [book_row(count, total)]);
+                let score = self.weights.score(simd, sums);
+                ratings.push(Rating { score, kind: kind(&rows, lane) });
+            }
+        }
+        ratings
     }
 }
 

@@ -1,7 +1,8 @@
 //! What all the moves of one position share.
 
 use super::{
-    exchange::{KING, Men, reach},
+    exchange::{Exchanges, Threat},
+    men::{KING, Men},
     weights::layout,
 };
 use crate::{
@@ -11,20 +12,21 @@ use crate::{
 };
 
 /// Builds a list of rows, each feature taking the next block of them.
-pub(super) struct Rows<const N: usize> {
-    pub rows: [u16; N],
-    pub length: usize,
-    pub next: usize,
+struct Rows<const N: usize> {
+    rows: [u16; N],
+    length: usize,
+    next: usize,
 }
 
 impl<const N: usize> Rows<N> {
-    pub fn from(first: usize) -> Rows<N> {
+    #[inline(always)]
+    fn from(first: usize) -> Rows<N> {
         Rows { rows: [0; N], length: 0, next: first }
     }
 
     /// Adds a feature with several parts, each given as `(value, number of values)`. A greater value counts as the last.
     #[inline(always)]
-    pub fn add<const P: usize>(&mut self, parts: [(usize, usize); P]) {
+    fn add<const P: usize>(&mut self, parts: [(usize, usize); P]) {
         let (value, count) = parts
             .iter()
             .fold((0, 1), |(v, c), &(value, count)| (v * count + value.min(count - 1), c * count));
@@ -35,16 +37,15 @@ impl<const N: usize> Rows<N> {
 }
 
 /// How many of the thresholds a number reaches.
-#[inline]
-pub(super) fn grade<const N: usize>(number: i32, thresholds: [i32; N]) -> usize {
+#[inline(always)]
+fn grade<const N: usize>(number: i32, thresholds: [i32; N]) -> usize {
     thresholds.iter().filter(|&&threshold| number >= threshold).count()
 }
 
-/// The value of a threat or a capture, in five steps.
-pub(super) fn worth(gain: i32) -> usize {
-    grade(gain, [1, 2, 4, 7])
-}
+/// The thresholds that put the value of a threat or a capture in five steps.
+pub(super) const WORTH: [i16; 4] = [1, 2, 4, 7];
 
+#[inline(always)]
 pub(super) fn union(sets: &[u64]) -> u64 {
     sets.iter().fold(0, |all, set| all | set)
 }
@@ -63,8 +64,9 @@ pub(crate) struct Situation {
     pub(super) men: Men,
     /// For each side, what each role attacks.
     pub(super) reach: [[u64; 6]; 2],
-    /// For each side, the most that it wins by an exchange, and the men on which it wins anything.
-    pub(super) threats: [(i32, u64); 2],
+    pub(super) exchanges: Exchanges,
+    /// Each side's.
+    pub(super) threats: [Threat; 2],
     /// For each side, the squares around its king.
     pub(super) zones: [u64; 2],
     /// The last four moves, the latest first.
@@ -78,10 +80,11 @@ pub(crate) struct Situation {
 
 impl Situation {
     /// `history` has the moves so far, the latest last.
+    #[inline(always)]
     pub fn new(play: &Play, history: &[Move]) -> Situation {
-        let (position, mover) = (play.position(), play.turn());
-        let men = Men::seen_by(&position.board, mover);
-        let attacked = [0, 1].map(|side| men.reach(side));
+        let (men, mover) = (Men::of_mover(play), play.turn());
+        let reach = [men.reach(0), men.reach(1)];
+        let exchanges = Exchanges::of(&men, [union(&reach[0]), union(&reach[1])]);
         let earlier = std::array::from_fn(|age| match history.iter().rev().nth(age) {
             Some(played) => Earlier {
                 from: played.from() ^ mover.pick(0, 56),
@@ -95,24 +98,26 @@ impl Situation {
         Situation {
             mover,
             men,
-            reach: attacked,
-            threats: [0, 1].map(|side| men.threats(side, union(&attacked[side]))),
-            zones: [0, 1].map(|side| reach(side, KING, men.king(side), 0)),
+            reach,
+            threats: [exchanges.threat(men.sides[1]), exchanges.threat(men.sides[0])],
+            exchanges,
+            zones: [reach[0][KING], reach[1][KING]],
             earlier,
             phase: 3 - grade(pieces, [17, 35, 53]),
             is_check: play.is_check(),
             ply: (play.fullmove().min(999) as i32 - 1) * 2 + mover as i32,
-            castling: [mover, !mover]
-                .map(|color| position.castling & color.pick(0xff, 0xff << 56) != 0),
+            castling: [mover, !mover].map(|color| play.may_castle(color)),
         }
     }
 
     /// The mover's material less the other side's, with what the mover can win at once.
+    #[inline(always)]
     pub fn lead(&self) -> i32 {
         self.men.material(0) - self.men.material(1) + self.threats[0].0
     }
 
     /// Which of the odds of the game's ending here apply.
+    #[inline(always)]
     pub fn ending(&self) -> usize {
         let standing = grade(self.lead(), [-8, -4, -1, 2, 5]);
         let is_pressed = self.is_check || self.threats[1].0 >= 4;
@@ -121,6 +126,7 @@ impl Situation {
     }
 
     /// The rows of the position.
+    #[inline(always)]
     pub fn rows(&self) -> Vec<u16> {
         let mut rows = Rows::<10>::from(12 * 64);
         let [last, own, ..] = self.earlier;
@@ -140,6 +146,7 @@ impl Situation {
             (last.is_capture.into(), 2),
             (own.is_capture.into(), 2),
         ]);
+        let worth = |gain| grade(gain, WORTH.map(i32::from));
         rows.add([(worth(self.threats[0].0), 5), (worth(self.threats[1].0), 5)]);
         rows.add([(self.castling[0].into(), 2), (self.castling[1].into(), 2)]);
         rows.add([
@@ -148,11 +155,13 @@ impl Situation {
         ]);
         rows.add([(last.role, 6), (own.role, 6)]);
         debug_assert_eq!(rows.next, layout::POSITION_ROWS);
-        let men = (0..12).flat_map(|man| {
-            members(self.men.of(man / 6, man % 6))
-                .map(move |square| man as u16 * 64 + u16::from(square))
-        });
-        men.chain(rows.rows).collect()
+        let mut all = Vec::with_capacity(48);
+        for man in 0..12 {
+            let squares = members(self.men.of(man / 6, man % 6));
+            squares.for_each(|square| all.push(man as u16 * 64 + u16::from(square)));
+        }
+        all.extend(rows.rows);
+        all
     }
 
     /// For each move, 24 bits that stand for it and this position in the opening book. After 16 plies there are none.

@@ -1,8 +1,11 @@
 //! The trained weights, and the network that uses them.
 
-use layout::{BOOK, ENDINGS_AT, FIRST, LAYERS, POSITION_ROWS, SECOND};
+use std::{array::from_fn, hint::black_box, sync::OnceLock};
 
-use crate::model::vectors::{self, rectified_dot as dot};
+use fearless_simd::{i16x16, i16x32, i32x16, prelude::*};
+use layout::{BOOK, ENDINGS_AT, FIRST, LAYERS, POSITION_ROWS, ROWS, SECOND};
+
+use crate::model::vectors::{Layer, Row, Simd, widened};
 
 /// The parts of the file, in their order. Weights are signed bytes that count in 64ths.
 pub mod layout {
@@ -28,6 +31,7 @@ pub mod layout {
 }
 
 /// The row for a move that the book has `count` times, of `total` in its position.
+#[inline(always)]
 pub fn book_row(count: u32, total: u32) -> u16 {
     let grade = |number: u32| {
         [1, 3, 4, 6, 9, 14, 24, 48, 120, 400, 1500].iter().filter(|&&least| number >= least).count()
@@ -40,8 +44,13 @@ pub fn book_row(count: u32, total: u32) -> u16 {
     (POSITION_ROWS + grade(total) * 12 + share) as u16
 }
 
-/// The sum of some rows.
-pub(super) type Sums = [i16; FIRST];
+/// Parts of the file in the order in which they are fastest to use.
+struct Rearranged {
+    /// For each two units of the first layer, their two weights in each unit of the second.
+    second: [[i16; 2 * SECOND]; FIRST / 2],
+    /// For each value of a key's highest twelve bits, the place in the book at which such keys begin.
+    chapters: Vec<usize>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights(pub &'static [u8]);
@@ -55,29 +64,58 @@ impl Weights {
         Weights(include_bytes!("../../../assets/models/moves-1.bin"))
     }
 
-    #[inline]
+    #[inline(always)]
     fn at<const N: usize>(self, place: usize) -> &'static [u8; N] {
         self.0[place..].first_chunk().expect("the file has its checksum")
     }
 
-    #[inline]
-    pub(super) fn add(self, mut sums: Sums, rows: &[u16]) -> Sums {
-        for &row in rows {
-            vectors::add(&mut sums, self.at(usize::from(row) * FIRST));
+    fn book(self) -> &'static [[u8; 4]] {
+        self.0[BOOK..].as_chunks().0
+    }
+
+    #[inline(always)]
+    fn rearranged(self) -> &'static Rearranged {
+        static ONCE: OnceLock<Rearranged> = OnceLock::new();
+        let weight = |unit, input| i16::from(self.0[LAYERS + unit * FIRST + input] as i8);
+        let chapter =
+            |at: u32| self.book().partition_point(|entry| u32::from_be_bytes(*entry) >> 20 < at);
+        ONCE.get_or_init(|| Rearranged {
+            second: from_fn(|pair| from_fn(|lane| weight(lane / 2, pair * 2 + lane % 2))),
+            chapters: (0..=1 << 12).map(chapter).collect(),
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn add<S: Simd>(
+        self,
+        mut sums: Layer<S>,
+        rows: impl IntoIterator<Item = u16>,
+    ) -> Layer<S> {
+        let all: &[Row; ROWS] =
+            self.0.as_chunks().0.first_chunk().expect("the file has its checksum");
+        for row in rows {
+            sums = sums.plus(&all[usize::from(row)]);
         }
         sums
     }
 
     /// The logarithm to base 2 of a move's weight, in 32nds.
-    pub(super) fn score(self, sums: &Sums) -> i32 {
-        let biases = self.at::<SECOND>(LAYERS + SECOND * FIRST);
-        let second: [i16; SECOND] = std::array::from_fn(|unit| {
-            ((dot(sums, self.at(LAYERS + unit * FIRST)) >> 6) + i32::from(biases[unit] as i8))
-                .clamp(0, 4095) as i16
-        });
-        (dot(&second, self.at(LAYERS + SECOND * (FIRST + 1)))
-            + dot(sums, self.at(LAYERS + SECOND * (FIRST + 2))))
-            >> 7
+    #[inline(always)]
+    pub(super) fn score<S: Simd>(self, simd: S, sums: Layer<S>) -> i32 {
+        let first = sums.rectified();
+        // Reading the pairs back from memory is quicker than picking them out of registers.
+        let pairs: [i32; FIRST / 2] = bytemuck::cast(first.sums());
+        let mut second = i32x16::splat(simd, 0);
+        for (&pair, weights) in black_box(&pairs).iter().zip(&self.rearranged().second) {
+            let pair: i16x32<S> = i32x16::splat(simd, pair).bitcast();
+            second += pair.pairwise_dot_product(i16x32::load_array_ref(simd, weights));
+        }
+        let (low, high) = (second >> 6).split();
+        let biases = widened(simd, self.at::<SECOND>(LAYERS + SECOND * FIRST));
+        let second: i16x16<S> = low.saturating_narrow(high).saturating_add(biases).max(0).min(4095);
+        let weights = widened(simd, self.at::<SECOND>(LAYERS + SECOND * (FIRST + 1)));
+        let direct = first.dot(self.at(LAYERS + SECOND * (FIRST + 2)));
+        (second.pairwise_dot_product(weights) + direct).reduce_sum() >> 7
     }
 
     pub(super) fn ending(self, situation: usize) -> u32 {
@@ -86,7 +124,8 @@ impl Weights {
 
     /// How often the book has the move with this key. A byte b above 127 stands for 128 + (b − 128)².
     pub(super) fn book_count(self, key: u32) -> u32 {
-        let (entries, _) = self.0[BOOK..].as_chunks::<4>();
+        let chapter = &self.rearranged().chapters[key as usize >> 12..];
+        let entries = &self.book()[chapter[0]..chapter[1]];
         let found = entries.binary_search_by_key(&key, |entry| u32::from_be_bytes(*entry) >> 8);
         match found.map_or(0, |place| u32::from(entries[place][3])) {
             small @ 0..128 => small,

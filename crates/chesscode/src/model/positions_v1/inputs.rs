@@ -1,6 +1,9 @@
 //! What the network is told and asked, as places in its table.
 
-use crate::board::{Color, Man, Role};
+use crate::{
+    board::{Color, Man, Role},
+    model::lanes::Step,
+};
 
 /// The parts of the table, in their order. Every entry is one signed byte.
 pub mod layout {
@@ -13,16 +16,18 @@ pub mod layout {
     /// The single weights that each role's placement has.
     pub(crate) const ROLE_FEATURES: usize = 1200;
     /// Single weights, for features of a question.
-    #[cfg(feature = "internals")]
     pub const FEATURES: usize = 6 * ROLE_FEATURES + 20 * 48 + 8;
     /// The whole table.
-    #[cfg(feature = "internals")]
     pub const BYTES: usize = (INPUTS + OUTPUTS) * HIDDEN + FEATURES;
 }
 
 /// The order in which men are counted.
 pub(crate) const MATERIAL_ORDER: [Role; 5] =
     [Role::Pawn, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+
+/// The steps to the squares around one, in the order of their features.
+pub(super) const NEIGHBOURS: [Step; 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 /// How many of each man there are, by [`Man::index`].
 pub(crate) type Material = [u32; 12];
@@ -37,6 +42,7 @@ pub(super) fn most(role: Role) -> u32 {
 }
 
 /// A square as one side sees it, with its own back rank first.
+#[inline(always)]
 pub(super) fn relative(side: Color, square: u8) -> u8 {
     side.pick(square, square ^ 56)
 }
@@ -46,6 +52,7 @@ pub(super) fn relative(side: Color, square: u8) -> u8 {
 pub struct Fact(pub [usize; 2]);
 
 impl Fact {
+    #[inline(always)]
     pub(crate) fn man(man: Man, square: u8) -> Fact {
         Fact(Color::ALL.map(|side| {
             (usize::from(man.color != side) * 6 + man.role as usize) * 64
@@ -53,6 +60,7 @@ impl Fact {
         }))
     }
 
+    #[inline(always)]
     pub(crate) fn count(man: Man, count: u32) -> Fact {
         let first = [0, 9, 13, 17, 21, 0][man.role as usize];
         Fact(
@@ -80,12 +88,13 @@ pub struct Question {
 
 impl Question {
     /// Starts a question whose features lie from `first_feature` on.
+    #[inline(always)]
     pub(super) fn new(side: Color, row: usize, first_feature: usize) -> Question {
         Question { side, row, features: [0; 20], length: 0, next: first_feature }
     }
 
     /// Adds a feature with several parts, each given as `(value, number of values)`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add<const N: usize>(&mut self, parts: [(usize, usize); N]) {
         debug_assert!(parts.iter().all(|(value, count)| value < count));
         let (value, count) =
@@ -96,6 +105,7 @@ impl Question {
     }
 
     /// The places of its single weights.
+    #[inline(always)]
     pub fn features(&self) -> &[u16] {
         &self.features[..self.length]
     }

@@ -1,7 +1,9 @@
 //! Inference: from facts and a question to a probability.
 
-use super::{Fact, Question, Weights, inputs::layout::HIDDEN, weights::PADDED};
-use crate::model::vectors;
+use fearless_simd::prelude::*;
+
+use super::{Fact, Question, Weights, inputs::layout::HIDDEN};
+use crate::model::vectors::{Layer, Simd, Sums};
 
 /// The probability 1. Answers get between 1 and `CERTAIN - 1`.
 pub(crate) const CERTAIN: u32 = 1 << 16;
@@ -18,48 +20,61 @@ const POWERS: [u64; 32] = {
     powers
 };
 
-/// The chance of the unlikelier answer, for each size of the logit.
-const UNLIKELY: [u16; 15 * 32 + 1] = {
-    let (mut chances, mut size) = ([0; 15 * 32 + 1], 0);
-    while size < chances.len() {
-        chances[size] =
-            (((CERTAIN as u64) << 30) / ((POWERS[size % 32] << (size / 32)) + (1 << 30))) as u16;
-        size += 1;
-    }
-    chances
-};
+/// Greater logits count as this one, either way.
+pub(super) const SUREST: i16 = 15 * 32;
+
+/// The chance of "yes" for a logit, which is log2 of the odds, in 32nds.
+#[inline(always)]
+pub(super) fn chance(logit: i32) -> u32 {
+    const MIDDLE: usize = SUREST as usize;
+    static CHANCES: [u16; 2 * MIDDLE + 1] = {
+        let (mut chances, mut size) = ([0; _], 0);
+        while size <= MIDDLE {
+            let unlikely =
+                ((CERTAIN as u64) << 30) / ((POWERS[size % 32] << (size / 32)) + (1 << 30));
+            chances[MIDDLE - size] = unlikely as u16;
+            chances[MIDDLE + size] = (CERTAIN - unlikely as u32) as u16;
+            size += 1;
+        }
+        chances
+    };
+    CHANCES[MIDDLE.wrapping_add_signed(logit as isize)].into()
+}
 
 /// The sums of the facts' rows, in each side's view.
 #[derive(Clone, Debug)]
 pub(crate) struct Network {
-    weights: Weights,
-    sums: [[i16; PADDED]; 2],
+    pub(super) weights: Weights,
+    pub(super) sums: [Sums; 2],
 }
 
 impl Network {
     pub fn new(weights: Weights) -> Network {
-        Network { weights, sums: [[0; PADDED]; 2] }
+        // The units that only fill the last vector start so low that they never count.
+        let sums = std::array::from_fn(|unit| if unit < HIDDEN { 0 } else { i16::MIN / 2 });
+        Network { weights, sums: [sums; 2] }
     }
 
-    pub fn learn(&mut self, fact: Fact) {
-        for (sums, row) in self.sums.iter_mut().zip(fact.0) {
-            vectors::add(sums, self.weights.input(row));
-            sums[HIDDEN..].fill(0);
+    /// There are at most 53 facts, so no sum can move by a quarter of its range.
+    #[inline(always)]
+    pub fn learn(&mut self, simd: impl Simd, fact: Fact) {
+        for side in 0..2 {
+            let row = self.weights.input(fact.0[side]);
+            self.sums[side] = Layer::load(simd, &self.sums[side]).plus(row).sums();
         }
     }
 
     /// The chance of "yes", out of [`CERTAIN`].
-    #[inline]
-    pub fn probability(&self, question: &Question) -> u32 {
-        let hidden = vectors::rectified_dot(
-            &self.sums[question.side as usize],
-            self.weights.output(question.row),
-        );
-        let single: i32 =
-            question.features().iter().map(|&f| i32::from(self.weights.feature(f) as i8)).sum();
-        // Rows count in 32nds and single weights in 16ths; this is log2 of the odds, in 32nds.
+    #[inline(always)]
+    pub fn probability(&self, simd: impl Simd, question: &Question) -> u32 {
+        let layer = Layer::load(simd, &self.sums[question.side as usize]).rectified();
+        let hidden = layer.dot(self.weights.output(question.row)).reduce_sum();
+        let mut single = 0;
+        for &feature in question.features() {
+            single += self.weights.feature(feature);
+        }
+        // Rows count in 32nds and single weights in 16ths.
         let logit = ((hidden + 16) >> 5) + 2 * single;
-        let unlikely = u32::from(UNLIKELY[logit.unsigned_abs().min(15 * 32) as usize]);
-        if logit < 0 { unlikely } else { CERTAIN - unlikely }
+        chance(logit.clamp((-SUREST).into(), SUREST.into()))
     }
 }

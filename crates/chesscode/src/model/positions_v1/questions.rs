@@ -1,13 +1,15 @@
 //! The order of the questions: turn, material, men, castling, en passant.
 
 use super::{
-    Fact, MATERIAL_ORDER, Material, Placement, Question,
+    Fact, MATERIAL_ORDER, Material, Placement, Question, Setting,
     inputs::{layout::ROLE_FEATURES, most},
     value,
 };
 use crate::{
     board::{Color, Man, Role, Wing},
     chess::{Board, Position},
+    coding::bits::members,
+    model::vectors::Simd,
 };
 
 /// The order in which men are placed, White before Black within each role.
@@ -33,8 +35,10 @@ pub(crate) enum Topic {
 pub(crate) trait Oracle {
     /// Answers at even odds.
     fn toss(&mut self, truth: bool) -> bool;
-    fn answer(&mut self, question: &Question, truth: bool) -> bool;
-    fn learn(&mut self, fact: Fact);
+    fn answer(&mut self, simd: impl Simd, question: &Question, truth: bool) -> bool;
+    /// [Searches](Placement::search) for a man, which is truly on one of these squares.
+    fn place(&mut self, simd: impl Simd, placement: &Placement, truth: u64) -> Option<u8>;
+    fn learn(&mut self, simd: impl Simd, fact: Fact);
     fn settled(&mut self, _subject: Topic) {}
 }
 
@@ -57,6 +61,7 @@ pub(crate) fn covers(position: &Position) -> bool {
 }
 
 /// "Are there more than `count` of this man?" `material` has the counts settled so far, and 0 for the rest.
+#[inline(always)]
 pub(crate) fn count_question(material: &Material, man: Man, count: u32) -> Question {
     let row = [0, 8, 11, 14, 17, 0][man.role as usize] + count as usize;
     let worth = |color| -> i32 {
@@ -72,6 +77,7 @@ pub(crate) fn count_question(material: &Material, man: Man, count: u32) -> Quest
     question
 }
 
+#[inline(always)]
 fn right_question(side: Color, row: usize, feature: usize) -> Question {
     let mut question = Question::new(side, RIGHT_ROWS + row, RIGHT_FEATURES);
     question.add([(feature, 8)]);
@@ -80,12 +86,17 @@ fn right_question(side: Color, row: usize, feature: usize) -> Question {
 
 /// Asks every question, and builds the position from the answers. The truths come from `subject`,
 /// which the model must [cover](covers); a reader may pass any position. Some answers fit no position.
-pub(crate) fn ask_all(oracle: &mut impl Oracle, subject: &Position) -> Option<Position> {
+#[inline(always)]
+pub(crate) fn ask_all(
+    simd: impl Simd,
+    oracle: &mut impl Oracle,
+    subject: &Position,
+) -> Option<Position> {
     let turn = Color::from_bit(oracle.toss(subject.turn == Color::Black));
-    oracle.learn(Fact::turn(turn));
+    oracle.learn(simd, Fact::turn(turn));
     oracle.settled(Topic::Turn);
-    let material = ask_material(oracle, &subject.board);
-    let board = ask_men(oracle, &subject.board, &material, turn)?;
+    let material = ask_material(simd, oracle, &subject.board);
+    let board = ask_men(simd, oracle, &subject.board, &material, turn)?;
     let mut position = Position { turn, ..board.into() };
 
     for (color, wing) in Wing::RIGHTS {
@@ -97,6 +108,7 @@ pub(crate) fn ask_all(oracle: &mut impl Oracle, subject: &Position) -> Option<Po
             (Wing::Queen, Some(other)) => 2 + (position.castling >> other & 1) as usize,
         };
         if oracle.answer(
+            simd,
             &right_question(color, wing as usize, feature),
             subject.castling >> rook & 1 == 1,
         ) {
@@ -105,9 +117,12 @@ pub(crate) fn ask_all(oracle: &mut impl Oracle, subject: &Position) -> Option<Po
     }
     oracle.settled(Topic::Castling);
 
-    for square in (0..8).map(|file| position.passed_square(file)).collect::<Vec<_>>() {
+    // Only a pawn on the fourth rank of the side that has moved can have made a double step.
+    let stepped = board.set_of(Role::Pawn.of(!turn)) >> turn.pick(32, 24) & 0xff;
+    for file in members(stepped) {
+        let square = position.passed_square(file);
         let truth = subject.en_passant == Some(square);
-        if position.has_captor(square) && oracle.answer(&right_question(turn, 2, 4), truth) {
+        if position.has_captor(square) && oracle.answer(simd, &right_question(turn, 2, 4), truth) {
             position.en_passant = Some(square);
             break;
         }
@@ -116,41 +131,44 @@ pub(crate) fn ask_all(oracle: &mut impl Oracle, subject: &Position) -> Option<Po
     Some(position)
 }
 
-fn ask_material(oracle: &mut impl Oracle, subject: &Board) -> Material {
+#[inline(always)]
+fn ask_material(simd: impl Simd, oracle: &mut impl Oracle, subject: &Board) -> Material {
     let mut material: Material = [0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1];
     for man in MATERIAL_ORDER.iter().flat_map(|role| Color::ALL.map(|color| role.of(color))) {
         let mut count = 0;
         while count < most(man.role)
-            && oracle.answer(&count_question(&material, man, count), subject.count(man) > count)
+            && oracle.answer(
+                simd,
+                &count_question(&material, man, count),
+                subject.count(man) > count,
+            )
         {
             count += 1;
         }
         material[man.index()] = count;
-        oracle.learn(Fact::count(man, count));
+        oracle.learn(simd, Fact::count(man, count));
     }
     oracle.settled(Topic::Material);
     material
 }
 
+#[inline(always)]
 fn ask_men(
+    simd: impl Simd,
     oracle: &mut impl Oracle,
     subject: &Board,
     material: &Material,
     turn: Color,
 ) -> Option<Board> {
-    let mut board = Board::EMPTY;
+    let mut setting = Setting::EMPTY;
     for man in PLACING_ORDER.iter().flat_map(|role| Color::ALL.map(|color| role.of(color))) {
         for _ in 0..material[man.index()] {
-            let placement = Placement::new(&board, material, turn, man);
-            let (count, candidates) = placement.candidates();
-            let (_, square) = candidates.enumerate().find(|&(passed, square)| {
-                placement.is_forced(count - passed)
-                    || oracle.answer(&placement.question(square), subject.get(square) == Some(man))
-            })?;
-            board.put(square, man);
-            oracle.learn(Fact::man(man, square));
+            let placement = Placement::new(&setting, material, turn, man);
+            let square = oracle.place(simd, &placement, subject.set_of(man))?;
+            setting.put(square, man);
+            oracle.learn(simd, Fact::man(man, square));
             oracle.settled(Topic::Man(man, square));
         }
     }
-    Some(board)
+    Some(setting.board)
 }

@@ -1,16 +1,19 @@
 //! The trained weights.
 
-use super::inputs::layout::{HIDDEN, INPUTS, OUTPUTS};
-
-pub(super) const PADDED: usize = HIDDEN.next_multiple_of(16);
+use super::inputs::layout::{BYTES, HIDDEN, INPUTS, OUTPUTS};
+use crate::model::vectors::Row;
 
 /// The weights of version 1, as signed bytes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Weights(pub &'static [u8]);
+pub(crate) struct Weights(&'static [u8; BYTES]);
 
 impl Weights {
     /// The checksum of the only file that there is.
     pub const CHECKSUM: u32 = 0x766d576f;
+
+    pub fn of(file: &'static [u8]) -> Option<Weights> {
+        file.try_into().ok().map(Weights)
+    }
 
     /// The copy inside the program. The page never calls this, which keeps it out of the first load.
     pub fn embedded() -> Weights {
@@ -18,17 +21,18 @@ impl Weights {
     }
 
     /// A row, and after it the bytes that fill its last vector.
-    #[inline]
-    pub(super) fn input(self, row: usize) -> &'static [u8; PADDED] {
+    #[inline(always)]
+    pub(super) fn input(self, row: usize) -> &'static Row {
         self.0[row * HIDDEN..].first_chunk().expect("the file has its checksum")
     }
 
-    #[inline]
-    pub(super) fn output(self, row: usize) -> &'static [u8; PADDED] {
+    #[inline(always)]
+    pub(super) fn output(self, row: usize) -> &'static Row {
         self.input(INPUTS + row)
     }
 
-    pub(super) fn feature(self, place: u16) -> u8 {
-        self.0[(INPUTS + OUTPUTS) * HIDDEN + usize::from(place)]
+    #[inline(always)]
+    pub(super) fn feature(self, place: u16) -> i32 {
+        (self.0[(INPUTS + OUTPUTS) * HIDDEN + usize::from(place)] as i8).into()
     }
 }

@@ -9,8 +9,11 @@ use super::{
 };
 use crate::{
     chess::{Board, Position, packed},
-    coding::{arithmetic::Channel, bits},
-    model::positions_v1::{self, CERTAIN, Fact, Network, Oracle, Question, Topic, Weights},
+    coding::arithmetic::{Channel, Code},
+    model::positions_v1::{
+        self, CERTAIN, Fact, Network, Oracle, Placement, Question, Topic, Weights,
+    },
+    model::vectors::{Simd, widest},
     notation::{Detail, ReadError, WriteError},
 };
 
@@ -29,6 +32,10 @@ impl Coder {
         channel.flag([ESCAPE.into(), 1], false);
         Coder { channel, network: Network::new(weights), costs: None }
     }
+
+    fn run(&mut self, subject: &Position) -> Option<Position> {
+        widest!(simd => positions_v1::ask_all(simd, self, subject))
+    }
 }
 
 impl Oracle for Coder {
@@ -36,20 +43,39 @@ impl Oracle for Coder {
         self.channel.flag([1, 1], truth)
     }
 
-    fn answer(&mut self, question: &Question, truth: bool) -> bool {
-        let yes = self.network.probability(question);
-        self.channel.flag([CERTAIN - yes, yes], truth)
+    #[inline(always)]
+    fn answer(&mut self, simd: impl Simd, question: &Question, truth: bool) -> bool {
+        let yes = self.network.probability(simd, question);
+        self.channel.flag_out_of(CERTAIN.into(), yes, truth)
     }
 
-    fn learn(&mut self, fact: Fact) {
-        self.network.learn(fact);
+    #[inline(always)]
+    fn place(&mut self, simd: impl Simd, placement: &Placement, truth: u64) -> Option<u8> {
+        let (chances, channel) = (self.network.chances(simd, placement), &mut self.channel);
+        placement.search(
+            #[inline(always)]
+            |square| {
+                channel.flag_out_of(CERTAIN.into(), chances.on(square), truth >> square & 1 == 1)
+            },
+        )
     }
 
+    #[inline(always)]
+    fn learn(&mut self, simd: impl Simd, fact: Fact) {
+        self.network.learn(simd, fact);
+    }
+
+    #[inline(always)]
     fn settled(&mut self, topic: Topic) {
         if let Some(costs) = &mut self.costs {
             costs.push((topic, self.channel.cost()));
         }
     }
+}
+
+/// Whether the escape would be no shorter.
+fn is_short(code: &Code, position: &Position) -> bool {
+    code.bytes.len() <= 1 + packed::board_length(position)
 }
 
 pub(crate) fn write(position: &Position, out: &mut Output) -> Result<(), WriteError> {
@@ -60,11 +86,13 @@ pub(crate) fn write(position: &Position, out: &mut Output) -> Result<(), WriteEr
             costs: out.is_labelled().then(Vec::new),
             ..Coder::new(Channel::writer(), weights)
         };
-        positions_v1::ask_all(&mut coder, &position);
-        let mut code = coder.channel.finish();
-        code.resize(code.len().max(1), false);
-        if code.len().div_ceil(8) <= 1 + packed::board_length(&position) {
-            code.iter().for_each(|&bit| out.put_unlabelled(bit.into(), 1));
+        coder.run(&position);
+        let code = coder.channel.into_code();
+        if is_short(&code, &position) {
+            for (byte, first) in code.bytes.iter().zip((0..).step_by(8)) {
+                let width = (code.bits - first).min(8) as u32;
+                out.put_unlabelled((byte >> (8 - width)).into(), width);
+            }
             label(&position, &coder.costs.unwrap_or_default(), out);
             return Ok(());
         }
@@ -107,9 +135,15 @@ pub(crate) fn read(input: &mut Input) -> Result<Position, ReadError> {
             })?
         }
         bytes => {
-            let mut coder = Coder::new(Channel::reader(bits::unpack(bytes)), weights);
-            positions_v1::ask_all(&mut coder, &Board::EMPTY.into())
-                .ok_or_else(|| fault_at(0, "these bytes describe no position"))?
+            let mut coder = Coder::new(Channel::reader_of_bytes(bytes.to_vec()), weights);
+            let position = coder
+                .run(&Board::EMPTY.into())
+                .ok_or_else(|| fault_at(0, "these bytes describe no position"))?;
+            let code = coder.channel.into_code();
+            if is_short(&code, &position) && position == position.with_legal_en_passant() {
+                return require_same(bytes, &code.bytes).map(|()| position);
+            }
+            position
         }
     };
     let mut rewritten = Output::plain(input.models);

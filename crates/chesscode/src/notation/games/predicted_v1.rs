@@ -2,8 +2,8 @@
 //! model of moves.
 
 use crate::{
-    chess::{Move, Play},
-    coding::{arithmetic::Channel, bits},
+    chess::{Move, Play, packed},
+    coding::arithmetic::{Channel, Code},
     game::{Game, LONGEST_GAME, Outcome},
     model::{Models, moves_v1::Predictor},
     notation::{
@@ -30,12 +30,16 @@ fn code_start(channel: &mut Channel, game: &Game) -> Option<Play> {
     if !channel.flag([255, 1], game.is_set_up()) {
         return Some(Play::start());
     }
-    let bytes = crate::chess::packed::pack(&game.start.with_legal_en_passant())?;
+    let bytes = packed::pack(&game.start.with_legal_en_passant())?;
     let length = channel.uniform(64, bytes.len());
     let bytes: Vec<u8> = (0..length)
         .map(|place| channel.uniform(256, bytes.get(place).copied().unwrap_or(0).into()) as u8)
         .collect();
-    Play::new(&lichess::read_bytes(&bytes, &mut Vec::new()).ok()?)
+    let start = Play::new(&lichess::read_bytes(&bytes, &mut Vec::new()).ok()?)?;
+    // A reader's start must be spelt as a writer spells it.
+    let is_as_written = game.is_set_up()
+        || start.position() != game.start && packed::pack(&start.position())? == bytes;
+    is_as_written.then_some(start)
 }
 
 /// Returns the start, the moves and the result that were coded. A reader passes any game.
@@ -59,7 +63,7 @@ fn code(channel: &mut Channel, game: &Game, models: Models) -> Option<(Play, Vec
     Some((start, moves, outcomes[channel.choose(&outcome_weights(&predictor), place)]))
 }
 
-pub(super) fn write(game: &Game, models: Models) -> Result<Vec<bool>, WriteError> {
+pub(super) fn write(game: &Game, models: Models) -> Result<Code, WriteError> {
     models.moves.ok_or(WriteError::ModelMissing)?;
     if game.main_plies().any(|ply| ply.played.is_none()) {
         return Err(WriteError::Unfit("the code has no room for a null move".to_owned()));
@@ -67,20 +71,15 @@ pub(super) fn write(game: &Game, models: Models) -> Result<Vec<bool>, WriteError
     let mut channel = Channel::writer();
     code(&mut channel, game, models)
         .ok_or_else(|| WriteError::Unfit("the start is no legal position".to_owned()))?;
-    let mut code = channel.finish();
-    code.resize(code.len().max(1), false);
-    Ok(code)
+    Ok(channel.into_code())
 }
 
 pub(super) fn read(bytes: &[u8], models: Models) -> Result<Game, ReadError> {
     models.moves.ok_or_else(|| ReadError::Unrecognised(WriteError::ModelMissing.to_string()))?;
     let blank = Game::new(Play::start().position());
-    let (start, moves, outcome) = code(&mut Channel::reader(bits::unpack(bytes)), &blank, models)
+    let mut channel = Channel::reader_of_bytes(bytes.to_vec());
+    let (start, moves, outcome) = code(&mut channel, &blank, models)
         .ok_or_else(|| fault_at(0, "these bytes describe no game"))?;
-    let game = Game::of_moves(start, &moves, outcome);
-    require_same(
-        bytes,
-        &bits::pack(&write(&game, models).map_err(|error| fault_at(0, error.to_string()))?),
-    )?;
-    Ok(game)
+    require_same(bytes, &channel.into_code().bytes)?;
+    Ok(Game::of_moves(start, &moves, outcome))
 }

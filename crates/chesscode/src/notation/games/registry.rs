@@ -5,7 +5,7 @@ use std::fmt;
 use super::predicted_v1;
 use crate::{
     chess::Play,
-    coding::{bits, hex},
+    coding::hex,
     game::{Game, Outcome, Token},
     model::Models,
     notation::{ReadError, WriteError, Written},
@@ -132,7 +132,7 @@ impl GameNotation {
             GameNotation::Uci => Written::text(uci(game)),
             GameNotation::Predicted => {
                 let code = predicted_v1::write(game, models)?;
-                Written { text: hex::write(&bits::pack(&code)), bits: code.len() }
+                Written { text: hex::write(&code.bytes), bits: code.bits }
             }
         })
     }
