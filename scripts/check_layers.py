@@ -12,8 +12,8 @@ from pathlib import Path
 LAYERS = {
     "crates/chesscode/src": [
         "lib bin internals",
-        "trail",
-        "verdict convert",
+        "trail calls",
+        "verdict convert packed",
         "import picture",
         "sheet puzzle link variant",
         "message notation",

@@ -204,6 +204,15 @@ need_node_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts >&2
 }
 
+# Usage: need_python_tools FOLDER REQUIREMENTS
+need_python_tools() {
+  cmp -s "$2" "$1/requirements.txt" && return
+  python3 -c 'import ensurepip' 2>/dev/null || install_system python3-venv
+  python3 -m venv --clear "$1"
+  "$1/bin/pip" install --quiet --disable-pip-version-check -r "$2" >&2
+  cp "$2" "$1/requirements.txt"
+}
+
 need_linters() {
   # Each release of Clippy has new warnings, and here a warning is an error.
   if has rustup && ! at_least "$RUST_VERSION" "$(version_of rustc)"; then use_pinned_rust; fi
@@ -212,12 +221,7 @@ need_linters() {
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   has shellcheck || install_system shellcheck
-  if ! cmp -s .config/requirements.txt "$LINTERS/requirements.txt"; then
-    python3 -c 'import ensurepip' 2>/dev/null || install_system python3-venv
-    python3 -m venv --clear "$LINTERS"
-    "$LINTERS/bin/pip" install --quiet --disable-pip-version-check -r .config/requirements.txt
-    cp .config/requirements.txt "$LINTERS"
-  fi
+  need_python_tools "$LINTERS" .config/requirements.txt
 }
 
 # Usage: build_site FOLDER

@@ -2,6 +2,7 @@
 
 use crate::{
     board::Document,
+    chess::Position,
     game::Moment,
     import::{Batch, Item, ItemError, Record},
     model::Models,
@@ -66,7 +67,8 @@ fn note_losses(lost: &[Extra], code: &str, notes: &mut Vec<Note>) {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct Conversion {
-    pub to: AnyNotation,
+    /// Without one, positions are written as FEN and games as PGN.
+    pub to: Option<AnyNotation>,
     /// Which positions of a game are meant.
     pub at: Option<Moment>,
     pub models: Models,
@@ -108,12 +110,17 @@ impl Conversion {
         Ok(Part::Lines(notation.write_with(&game, self.models)?.text + gap))
     }
 
-    fn parts(&self, item: Item, notes: &mut Vec<Note>) -> Result<Vec<Part>, ItemError> {
-        if let (AnyNotation::Game(notation), None) = (self.to, self.at) {
+    fn parts(
+        &self,
+        to: AnyNotation,
+        item: Item,
+        notes: &mut Vec<Note>,
+    ) -> Result<Vec<Part>, ItemError> {
+        if let (AnyNotation::Game(notation), None) = (to, self.at) {
             return Ok(vec![self.game(item, notation, notes)?]);
         }
         let positions = item.positions(self.at)?;
-        let part = |document| match self.to {
+        let part = |document| match to {
             AnyNotation::Position(notation) => self.position(&document, notation, notes),
             AnyNotation::Game(notation) => self.game(Item::Position(document), notation, notes),
         };
@@ -127,15 +134,16 @@ impl Conversion {
     ///
     /// If the notation cannot hold the item, which gives an empty line too.
     pub fn record(&self, record: &mut Record, converted: &mut Converted) -> Result<(), ItemError> {
+        let to = self.to.unwrap_or_else(|| self.usual(record));
         // Popeye is told of lost castling rights, which a piece list knows nothing of.
         if let (Some(Item::Position(board)), AnyNotation::Position(Notation::POPEYE)) =
-            (&mut record.item, self.to)
+            (&mut record.item, to)
             && board.problem.is_none()
             && record.notation.is_some_and(|notation| notation.drops().contains(&Detail::Castling))
         {
             board.castling = board.diagram.rooks_at_home();
         }
-        let parts = record.item.take().map(|item| self.parts(item, &mut record.notes));
+        let parts = record.item.take().map(|item| self.parts(to, item, &mut record.notes));
         if parts.as_ref().map_or(record.fault.is_some(), Result::is_err) {
             converted.add_line("");
         }
@@ -148,6 +156,20 @@ impl Conversion {
         Ok(())
     }
 
+    /// The notation that suits a record when none is named: FEN, PGN, or that of a board which FEN cannot hold.
+    fn usual(&self, record: &Record) -> AnyNotation {
+        let fits = |board: &Document| {
+            Position::try_from(board).is_ok() && Notation::FEN.loses(board).is_empty()
+        };
+        match &record.item {
+            Some(Item::Game(_)) if self.at.is_none() => AnyNotation::Game(GameNotation::Pgn),
+            Some(item) if !item.board().is_none_or(fits) => {
+                AnyNotation::Position(record.notation.unwrap_or(Notation::VARIANT))
+            }
+            _ => AnyNotation::Position(Notation::FEN),
+        }
+    }
+
     /// The same for many. A faultless FEN takes a short way, and `each` hears only of the other records.
     pub fn batch(
         &self,
@@ -155,12 +177,14 @@ impl Conversion {
         mut each: impl FnMut(Record, Result<(), ItemError>),
     ) -> Converted {
         let mut converted = Converted::default();
-        let short_way = |position: &_| match (self.to, self.at) {
-            (AnyNotation::Position(notation), None) => {
-                notation.write_position(position, self.models)?.ok()
-            }
-            _ => None,
-        };
+        let short_way =
+            |position: &_| match (self.to.unwrap_or(AnyNotation::Position(Notation::FEN)), self.at)
+            {
+                (AnyNotation::Position(notation), None) => {
+                    notation.write_position(position, self.models)?.ok()
+                }
+                _ => None,
+            };
         batch.read(short_way, |outcome| match outcome {
             Ok(written) => converted.add_line(&written.text),
             Err(mut record) => {

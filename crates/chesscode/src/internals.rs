@@ -34,8 +34,14 @@ impl<L: Learner> Oracle for Teacher<'_, L> {
         truth
     }
 
-    fn place(&mut self, simd: impl Simd, placement: &Placement, truth: u64) -> Option<u8> {
-        placement.search(|square| {
+    fn find(
+        &mut self,
+        simd: impl Simd,
+        placement: &Placement,
+        mut squares: impl Iterator<Item = u8>,
+        truth: u64,
+    ) -> Option<u8> {
+        squares.find(|&square| {
             self.answer(simd, &placement.question(square), truth >> square & 1 == 1)
         })
     }

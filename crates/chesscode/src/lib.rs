@@ -43,11 +43,12 @@
 //! # Features
 //!
 //! With `default-features = false` this is a plain library. `png`, `pdf` and `gif` add those output
-//! formats, `pictures` decodes picture files, `serde` adds serialisation, and `cli` (the default)
-//! builds the command.
+//! formats, `pictures` decodes picture files, `parquet` reads and writes data sets, `serde` adds
+//! serialisation, and `cli` (the default) builds the command.
 #![warn(missing_docs, clippy::missing_errors_doc)]
 
 pub mod board;
+pub mod calls;
 mod chess;
 mod coding;
 pub mod convert;
@@ -59,6 +60,8 @@ pub mod internals;
 pub mod link;
 pub mod message;
 mod model;
+#[cfg(feature = "parquet")]
+pub mod packed;
 pub mod picture;
 pub mod puzzle;
 pub mod render;

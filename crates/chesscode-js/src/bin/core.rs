@@ -2,20 +2,15 @@
 
 use std::{
     cell::{Cell, RefCell},
-    fmt::Display,
     io::Read,
-    str::FromStr,
 };
 
 use chesscode::{
     Models,
-    convert::{Conversion, Converted, Output},
-    game::Game,
-    import::{self, Drawing, Records, Source},
-    message::{Key, Scheme, Writer},
-    notation::{AnyNotation, Note, ReadError},
-    render::Themes,
-    verdict::{Carriers, Query},
+    calls::{Call, CallError, notation},
+    import,
+    message::{Message, Scheme},
+    notation::AnyNotation,
 };
 use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -56,32 +51,17 @@ fn models(needs_moves: bool) -> Models {
     WITH_MOVES.get().unwrap_or(models)
 }
 
-/// Adds notes to the caller's list, with the line that they are about.
-fn tell(list: &Array, line: Option<u64>, notes: impl IntoIterator<Item = Note>) {
-    for note in notes {
-        list.push(&match (line, &note) {
-            (None, _) | (_, Note::Advice(_)) => note.to_string().into(),
-            (Some(line), _) => format!("line {line}: {note}").into(),
-        });
+/// Does a job, and adds its notes to the caller's list.
+fn run<T>(
+    mut call: Call,
+    list: &Array,
+    job: impl FnOnce(&mut Call) -> Result<T, CallError>,
+) -> Result<T, JsError> {
+    let outcome = job(&mut call);
+    for (line, note) in call.notes {
+        list.push(&line.map_or(note.to_string(), |line| format!("line {line}: {note}")).into());
     }
-}
-
-/// An option, of which `auto` is none.
-fn parsed<T: FromStr<Err: Display>>(
-    name: &str,
-    text: Option<String>,
-) -> Result<Option<T>, JsError> {
-    let text = text.filter(|text| text != "auto");
-    text.map(|text| text.parse().map_err(|error| JsError::new(&format!("{name}: {error}"))))
-        .transpose()
-}
-
-fn key(passphrase: Option<String>) -> Option<Key> {
-    passphrase.filter(|text| !text.is_empty()).map(|text| Key::derive(&text))
-}
-
-fn notation(id: &str) -> Result<AnyNotation, JsError> {
-    id.parse().map_err(|cause: String| JsError::new(&cause))
+    Ok(outcome?)
 }
 
 /// Whether a notation's text is hex.
@@ -109,11 +89,10 @@ pub fn encode(
     skip: usize,
     notes: &Array,
 ) -> Result<Vec<String>, JsError> {
-    let (scheme, key) = (parsed("scheme", scheme)?, key(passphrase));
-    let (key, models) = (key.as_ref(), models(scheme.is_some_and(Scheme::needs_moves)));
-    let encoded = Writer { scheme, key, boards, skip, models }.write(text)?;
-    tell(notes, None, Query { scheme: None, key, models }.proofread(&encoded));
-    Ok(encoded.texts(Game::to_string))
+    let (scheme, passphrase) = (scheme.as_deref(), passphrase.as_deref());
+    run(Call { scheme, passphrase, ..Call::new(models) }, notes, |call| {
+        call.encode(text, boards, skip)
+    })
 }
 
 /// For each message its scheme, and then its text or its bytes.
@@ -125,30 +104,16 @@ pub fn decode(
     at: Option<String>,
     notes: &Array,
 ) -> Result<Vec<JsValue>, JsError> {
-    let (scheme, at, key) = (parsed("scheme", scheme)?, parsed("at", at)?, key(passphrase));
-    let mut carriers = Carriers::default();
-    for record in import::arguments(&items.iter().map(String::as_str).collect::<Vec<_>>()) {
-        match record.fault.map(|fault| fault.cause) {
-            Some(cause @ ReadError::Game { .. }) => return Err(cause.into()),
-            Some(cause) => {
-                return Err(JsError::new(&format!("board {}: {cause}", carriers.boards.len() + 1)));
-            }
-            None => record.item.map_or(Ok(()), |item| carriers.add(item, at, scheme))?,
-        }
-        tell(notes, None, record.notes);
-    }
-    let query = Query { scheme, key: key.as_ref(), models: models(carriers.need_moves(scheme)) };
-    let mut verdict = query.read(&carriers);
-    query.search(&carriers, &mut verdict);
-    tell(notes, None, query.notes(&carriers, &verdict));
-    let found: Vec<_> = verdict
-        .answers()
-        .flat_map(|message| {
-            let file = message.file.as_deref().map(|bytes| Uint8Array::from(bytes).into());
-            [message.scheme.id().into(), file.unwrap_or_else(|| JsValue::from(&message.text))]
-        })
-        .collect();
-    verdict.problem.filter(|_| found.is_empty()).map_or(Ok(found), |problem| Err(problem.into()))
+    let (scheme, passphrase, at) = (scheme.as_deref(), passphrase.as_deref(), at.as_deref());
+    let items: Vec<_> = items.iter().map(String::as_str).collect();
+    let found = run(Call { scheme, passphrase, at, ..Call::new(models) }, notes, |call| {
+        call.decode(&items)
+    })?;
+    let pair = |message: Message| {
+        let file = message.file.as_deref().map(|bytes| Uint8Array::from(bytes).into());
+        [message.scheme.id().into(), file.unwrap_or_else(|| JsValue::from(&message.text))]
+    };
+    Ok(found.into_iter().flat_map(pair).collect())
 }
 
 /// The text of a file, in whatever encoding or packing.
@@ -172,25 +137,10 @@ pub fn convert(
     letters: Option<String>,
     notes: &Array,
 ) -> Result<String, JsError> {
-    let (to, from) =
-        (notation(to)?, from.filter(|id| id != "auto").map(|id| notation(&id)).transpose()?);
-    let models = models(to.needs_moves() || from.is_some_and(AnyNotation::needs_moves));
-    let records =
-        Records::with_models(text.as_bytes(), from.map_or(Source::Auto, Source::from), models)
-            .with_letters(parsed("letters", letters)?.unwrap_or_default());
-    let (conversion, mut converted) =
-        (Conversion { to, at: parsed("at", at)?, models }, Converted::default());
-    for mut record in records.flatten() {
-        let outcome = conversion.record(&mut record, &mut converted);
-        tell(notes, Some(record.line), record.notes);
-        record.fault.map_or(Ok(()), Err)?;
-        outcome.map_err(|cause| JsError::new(&format!("line {}: {cause}", record.line)))?;
-    }
-    let mut output = Output::default();
-    match output.text(converted) + &output.finish() {
-        text if text.is_empty() => Err(JsError::new("the input has no position")),
-        text => Ok(text.trim_end_matches('\n').to_owned()),
-    }
+    let (from, at, letters) = (from.as_deref(), at.as_deref(), letters.as_deref());
+    run(Call { from, at, letters, ..Call::new(models) }, notes, |call| {
+        call.convert(text, notation(to)?)
+    })
 }
 
 /// The SVG, and the same in words.
@@ -202,17 +152,6 @@ pub fn draw(
     letters: Option<String>,
     notes: &Array,
 ) -> Result<Vec<String>, JsError> {
-    let mut drawing = Drawing::read(text, &parsed("letters", letters)?.unwrap_or_default())?;
-    if let Some(keys) = style {
-        drawing.style = drawing.style.with_keys(&keys)?;
-    }
-    let mut heard = Vec::new();
-    for record in std::mem::take(&mut drawing.records) {
-        heard.extend(record.notes);
-        record.fault.map_or(Ok(()), Err)?;
-    }
-    let query = drawing.still(parsed("at", at)?)?;
-    let image = query.render(&Themes::default())?;
-    tell(notes, None, heard.into_iter().chain(image.notes.into_iter().map(Note::Remark)));
-    Ok(vec![image.svg, query.description()])
+    let call = Call { at: at.as_deref(), letters: letters.as_deref(), ..Call::new(models) };
+    run(call, notes, |call| call.draw(text, style.as_deref())).map(|(svg, words)| vec![svg, words])
 }

@@ -27,3 +27,9 @@ pub(crate) fn attacks(man: Man, square: u8, occupied: u64) -> u64 {
     }
     .0
 }
+
+/// The squares between two that share a rank, a file or a diagonal.
+#[inline(always)]
+pub(crate) fn between(a: u8, b: u8) -> u64 {
+    shakmaty::attacks::between(their_square(a % 64), their_square(b % 64)).0
+}

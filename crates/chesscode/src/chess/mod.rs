@@ -11,7 +11,7 @@ mod play;
 mod position;
 mod rules;
 
-pub(crate) use attacks::attacks;
+pub(crate) use attacks::{attacks, between};
 pub(crate) use board::{Board, LIGHT_SQUARES, NotOrthodox, file_mask, scan_order, square_names};
 pub(crate) use play::{Move, NoMove, Play};
 pub(crate) use position::Position;

@@ -34,12 +34,23 @@ struct Source {
 }
 
 impl Source {
+    #[inline(always)]
+    fn distance_after(&self, doublings: u32) -> u64 {
+        self.distance << doublings | self.ahead >> 1 >> (63 - doublings)
+    }
+
     /// The 64 bits from this place on.
     fn bits_at(&self, place: usize) -> u64 {
         let byte = |offset: usize| self.bytes.get(place / 8 + offset).copied().unwrap_or(0);
         let window = (0..9).fold(0u128, |window, offset| window << 8 | u128::from(byte(offset)));
         (window >> (8 - place % 8)) as u64
     }
+}
+
+/// How often a range must be doubled to be over half of `ONE`.
+#[inline(always)]
+fn doublings(range: u64) -> u32 {
+    (range - 1).leading_zeros() - (64 - PRECISION)
 }
 
 /// What a coder has written.
@@ -99,6 +110,30 @@ impl Channel {
         flag
     }
 
+    /// Codes flags out of 2^16 until one is set, and returns its label. Each comes as a label, the weight of
+    /// "yes" and the flag to write. A "no" leaves the lower end where it is, so only the range is kept up.
+    #[inline(always)]
+    pub fn first_yes<T>(&mut self, flags: impl Iterator<Item = (T, u32, bool)>) -> Option<T> {
+        let (mut range, mut shifted) = (self.range, 0);
+        for (label, yes, flag) in flags {
+            if self.pending + shifted >= 64 - 16 {
+                self.double(std::mem::take(&mut shifted));
+                self.flush();
+            }
+            let no = (range >> 16) * u64::from((1 << 16) - yes);
+            if self.source.as_ref().map_or(flag, |source| source.distance_after(shifted) >= no) {
+                self.double(shifted);
+                self.narrow(no, (range >> 16) * u64::from(yes));
+                return Some(label);
+            }
+            range = no << doublings(no);
+            shifted += doublings(no);
+        }
+        self.double(shifted);
+        self.range = range;
+        None
+    }
+
     /// Codes a number below `count`, all being equally likely.
     pub fn uniform(&mut self, count: usize, number: usize) -> usize {
         self.code(count as u64, number, |point| point as usize, |number| (number as u64, 1))
@@ -131,18 +166,25 @@ impl Channel {
     /// Takes a part of the interval, and doubles it until it is over half of `ONE`.
     #[inline(always)]
     fn narrow(&mut self, offset: u64, range: u64) {
-        let shift = ((range - 1).leading_zeros() - (64 - PRECISION)) % 64;
+        let shift = doublings(range);
         if self.pending + shift > 64 {
             self.flush();
         }
-        self.low = (self.low + u128::from(offset)) << shift;
-        self.range = range << shift;
-        self.pending += shift;
+        (self.low, self.range) = (self.low + u128::from(offset), range << shift);
         if let Some(source) = &mut self.source {
             // No writer leaves a code in the sliver that rounding cuts off the top.
-            let distance = (source.distance - offset).min(range - 1);
-            source.distance = distance << shift | source.ahead >> 1 >> (63 - shift);
-            source.ahead <<= shift;
+            source.distance = (source.distance - offset).min(range - 1);
+        }
+        self.double(shift);
+    }
+
+    /// Doubles all but the range, fewer than 64 times.
+    #[inline(always)]
+    fn double(&mut self, times: u32) {
+        self.low <<= times % 64;
+        self.pending += times;
+        if let Some(source) = &mut self.source {
+            (source.distance, source.ahead) = (source.distance_after(times), source.ahead << times);
         }
     }
 

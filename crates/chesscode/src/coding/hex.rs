@@ -10,6 +10,11 @@ pub(crate) fn write(bytes: &[u8]) -> String {
     String::from_utf8(pairs.into_flattened()).expect("hex digits are ASCII")
 }
 
+/// Whether a text is hex digits and nothing else.
+pub(crate) fn is_plain(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
 /// Why text is not hex.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HexError {

@@ -2,15 +2,27 @@
 
 use std::convert::Infallible;
 
-use super::{Record, Source, content::fens_in_a_row, exercise, line_kinds::is_comment, rows::Rows};
-use crate::{chess::Position, coding::lines::Line, notation::Notation};
+use super::{
+    Item, Record, Source, content::fens_in_a_row, exercise, line_kinds::is_comment, rows::Rows,
+};
+use crate::{
+    chess::Position,
+    coding::{hex, lines::Line},
+    model::Models,
+    notation::Notation,
+};
 
-/// What a batch may hold. A line counts 1, and a record that may be a whole game `HEAVY`.
+/// What a batch may hold, in weights.
 const FULL: usize = 512;
-const HEAVY: usize = 64;
+
+/// How long a record takes.
+#[derive(Clone, Copy)]
+pub(crate) enum Weight {
+    Position = 1,
+    Game = 64,
+}
 
 /// Records whose reading may have been put off.
-#[derive(Debug)]
 pub struct Batch {
     rows: Rows,
     /// All the lines in one text, since it is slow to free on one thread what another has allocated.
@@ -19,10 +31,13 @@ pub struct Batch {
     weight: usize,
 }
 
-#[derive(Debug)]
+/// Reads a record, or only its position if there is no more to it.
+type Reader = Box<dyn FnOnce() -> Result<Position, Box<Record>> + Send>;
+
 enum Slot {
     Line { number: u64, length: usize },
     Read(Box<Record>),
+    Later { number: u64, read: Reader },
 }
 
 /// The length of the orthodox board that a text begins with, if it does.
@@ -50,6 +65,12 @@ fn is_plain(line: &str) -> bool {
     let rest = board_length(line).map(|length| &line[length..]);
     let rest = rest.or_else(|| after_id().and_then(|text| Some(&text[board_length(text)?..])));
     rest.is_some_and(|rest| !rest.contains('/') || fens_in_a_row(line).is_none())
+}
+
+impl Default for Batch {
+    fn default() -> Batch {
+        Batch::new(&Rows::new(Source::Auto, Models::NONE))
+    }
 }
 
 impl Batch {
@@ -82,10 +103,7 @@ impl Batch {
                             && (rows.is_lichess.is_some() || !rows.may_have_moves(text)))
             }
             Source::Positions(code) => {
-                code.is_binary()
-                    && rows.columns.is_none()
-                    && !text.is_empty()
-                    && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+                code.is_binary() && rows.columns.is_none() && hex::is_plain(text)
             }
             _ => false,
         }
@@ -99,19 +117,30 @@ impl Batch {
         }
         self.text += &line.text;
         self.slots.push(Slot::Line { number: line.number, length: line.text.len() });
-        self.weight += 1;
+        self.weight += Weight::Position as usize;
     }
 
-    pub(super) fn add_record(&mut self, record: Record) {
+    pub(crate) fn add_record(&mut self, record: Record) {
         self.slots.push(Slot::Read(Box::new(record)));
-        self.weight += HEAVY;
+        self.weight += Weight::Game as usize;
     }
 
-    pub(super) fn is_full(&self) -> bool {
+    /// Adds a record that any thread may read.
+    pub(crate) fn add_later(
+        &mut self,
+        number: u64,
+        weight: Weight,
+        read: impl FnOnce() -> Result<Position, Box<Record>> + Send + 'static,
+    ) {
+        self.slots.push(Slot::Later { number, read: Box::new(read) });
+        self.weight += weight as usize;
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
         self.weight >= FULL
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.slots.is_empty()
     }
 
@@ -130,6 +159,11 @@ impl Batch {
         for item in self.slots {
             each(match item {
                 Slot::Read(record) => Err(*record),
+                Slot::Later { number, read } => match read() {
+                    Ok(position) => short_way(&position)
+                        .ok_or_else(|| Record::of(number, Item::Position(position.to_document()))),
+                    Err(record) => Err(*record),
+                },
                 Slot::Line { number, length } => {
                     let text;
                     (text, rest) = rest.split_at(length);
@@ -139,6 +173,7 @@ impl Batch {
                             self.rows.record(&line()),
                             self.rows.is_lichess == Some(true),
                         )
+                        .with_lines(|| self.rows.keeps_all.then(|| text.to_owned()))
                     };
                     self.rows.plain_position(text).as_ref().and_then(&short_way).ok_or_else(record)
                 }

@@ -39,8 +39,16 @@ impl Drawing {
             linked = Some(link.piece.clone().map_or(Subject::Board(board), Subject::Piece));
             style.clone_from(&link.style);
         }
-        let mut records: Vec<_> =
-            content.into_records().into_iter().map(|record| record.with_letters(letters)).collect();
+        let records = content.into_records().into_iter().map(|record| record.with_letters(letters));
+        Ok(Drawing { linked, style, ..Drawing::of(records.collect())? })
+    }
+
+    /// That of some records.
+    ///
+    /// # Errors
+    ///
+    /// If they have no position.
+    pub fn of(mut records: Vec<Record>) -> Result<Drawing, ReadError> {
         let mut items: Vec<_> =
             records.iter_mut().filter_map(|record| record.item.take()).collect();
         if items.is_empty() {
@@ -54,7 +62,7 @@ impl Drawing {
                 items.len()
             )));
         }
-        Ok(Drawing { linked, item: items.swap_remove(0), style, records })
+        Ok(Drawing { linked: None, item: items.swap_remove(0), style: Style::default(), records })
     }
 
     /// The one image at a moment. Without one, a link shows the position that it was made at.

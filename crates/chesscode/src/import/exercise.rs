@@ -122,6 +122,8 @@ pub(super) struct Facts {
     pub tags: Vec<(String, String)>,
     /// That of a link's style, unless it is the usual one.
     pub surface: Option<Surface>,
+    /// The row's other cells with their headings, if they are kept.
+    pub cells: Vec<(String, String)>,
 }
 
 impl Facts {

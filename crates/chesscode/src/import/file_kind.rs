@@ -49,6 +49,11 @@ pub(super) fn is_saved_list(start: &[u8]) -> bool {
     start.iter().copied().filter(u8::is_ascii_graphic).take(SAVED_LIST.len()).eq(SAVED_LIST.bytes())
 }
 
+/// Whether a file that starts like this is in Parquet's format.
+pub fn is_parquet(start: &[u8]) -> bool {
+    start.starts_with(b"PAR1\x15") || start == b"PAR1"
+}
+
 /// Tells what a file is from its name, which may be empty, and its first kilobyte or so.
 pub fn file_kind(name: &str, start: &[u8]) -> FileKind {
     let (name, start) = (name.to_ascii_lowercase(), &start[..start.len().min(1024)]);
@@ -63,6 +68,9 @@ pub fn file_kind(name: &str, start: &[u8]) -> FileKind {
     match signature {
         _ if THEME_ENDINGS.iter().any(|ending| name.ends_with(ending)) => FileKind::Theme,
         _ if PICTURE_ENDINGS.iter().any(|ending| name.ends_with(ending)) => FileKind::Picture,
+        _ if is_parquet(start) => {
+            FileKind::Other("a Parquet file, which the command reads".to_owned())
+        }
         _ if memchr::memmem::find(start, b"#play=").is_some() => FileKind::Puzzle,
         _ if is_saved_list(start) => FileKind::SavedList,
         _ if is_utf16 || Packing::of(start).is_some() => FileKind::Text,

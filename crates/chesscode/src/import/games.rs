@@ -150,37 +150,51 @@ impl Games {
         Ok(Some(game))
     }
 
-    /// The record of a game that starts as usual, unless its tags say otherwise.
+    /// The line on which the next game goes on, if one has begun.
+    pub fn next_line_number(&self) -> Option<u64> {
+        self.begun.as_ref().map(|(_, line, _)| line.number)
+    }
+
+    /// Counts a game, and gives its number. Text that is outside any game gets none.
+    pub fn count(&mut self, tidied: &Tidied) -> u64 {
+        self.count += u64::from(tidied.aside().is_none());
+        self.count
+    }
+
     pub fn record(&mut self, tidied: &Tidied, letters: &Letters) -> Record {
-        let line = tidied.first_line;
-        if let Some(aside) = tidied.aside() {
-            return Record::skipped(
-                line,
-                format!("skipped “{}”, which is outside any game", excerpt(&aside)),
-            );
-        }
-        self.count += 1;
-        let faulty = |cause: String| ReadError::Game { number: self.count, cause };
-        match play(tidied, Play::start().position(), letters) {
-            Err(error) => Record::failed(line, faulty(error.to_string())),
-            Ok(GameReading { game, fault: Some(fault), .. })
-                if game.plies().is_empty() && !game.is_set_up() =>
-            {
-                Record::failed(line, faulty(fault.cause))
-            }
-            Ok(GameReading { game, notes, fault, .. }) => {
-                let fault = fault.map(|fault| Fault {
-                    line: fault.line,
-                    cause: faulty(fault.cause + "; kept the game up to there"),
-                });
-                Record { notes, fault, ..Record::of(line, Item::Game(game)) }
-            }
-        }
+        record(tidied, self.count(tidied), letters)
     }
 
     /// The records of the games in a text that stands on one line of its file.
     pub fn records_in(&mut self, text: &str, line: u64, letters: &Letters) -> Vec<Record> {
         Tidied::all(text, line, 0).iter().map(|tidied| self.record(tidied, letters)).collect()
+    }
+}
+
+/// The record of a game that starts as usual, unless its tags say otherwise.
+pub(super) fn record(tidied: &Tidied, number: u64, letters: &Letters) -> Record {
+    let line = tidied.first_line;
+    if let Some(aside) = tidied.aside() {
+        return Record::skipped(
+            line,
+            format!("skipped “{}”, which is outside any game", excerpt(&aside)),
+        );
+    }
+    let faulty = |cause: String| ReadError::Game { number, cause };
+    match play(tidied, Play::start().position(), letters) {
+        Err(error) => Record::failed(line, faulty(error.to_string())),
+        Ok(GameReading { game, fault: Some(fault), .. })
+            if game.plies().is_empty() && !game.is_set_up() =>
+        {
+            Record::failed(line, faulty(fault.cause))
+        }
+        Ok(GameReading { game, notes, fault, .. }) => {
+            let fault = fault.map(|fault| Fault {
+                line: fault.line,
+                cause: faulty(fault.cause + "; kept the game up to there"),
+            });
+            Record { notes, fault, ..Record::of(line, Item::Game(game)) }
+        }
     }
 }
 

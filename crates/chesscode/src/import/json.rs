@@ -35,6 +35,13 @@ pub(super) fn begins(line: &str) -> bool {
     )
 }
 
+/// Whether a line is one object, as in JSON Lines or in a list with an item on each line.
+pub(super) fn is_one_object(line: &str) -> bool {
+    line.len() <= crate::TEXT_LIMIT
+        && line.trim_start().starts_with('{')
+        && line.trim_end_matches(',').ends_with('}')
+}
+
 /// What one object says.
 #[derive(Debug, Default)]
 pub(super) struct Object {

@@ -14,6 +14,8 @@
 //! ```
 
 mod batch;
+#[cfg(feature = "parquet")]
+pub(crate) mod cells;
 mod cleanup;
 mod content;
 mod counts;
@@ -43,14 +45,16 @@ mod tasks;
 mod text_boards;
 
 pub use batch::Batch;
+#[cfg(feature = "parquet")]
+pub(crate) use batch::Weight;
 pub use content::{Content, List, arguments, text};
 pub use drawing::Drawing;
 pub use exercise::Exercise;
-pub use file_kind::{FileKind, SAVED_LIST, file_kind};
+pub use file_kind::{FileKind, SAVED_LIST, file_kind, is_parquet};
 pub use file_text::file_text;
 pub use item::{Item, ItemError};
 pub use links::address;
 pub use position::detect;
-pub use record::{Fault, Record, Source};
+pub use record::{Fault, Kept, Record, Source};
 pub use records::Records;
 pub use tasks::TaskPicker;

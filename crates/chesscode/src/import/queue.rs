@@ -6,17 +6,53 @@ use std::{
 };
 
 use super::{json, markup};
-use crate::coding::lines::{Line, Lines};
+use crate::coding::lines::{LONGEST_LINE, Line, Lines};
 
 #[derive(Debug)]
 pub(super) struct Queue<R> {
     pub lines: Lines<R>,
     returned: VecDeque<Line>,
+    /// The lines from the present record on, if they are wanted.
+    pub log: Option<Log>,
+}
+
+/// The latest lines by their numbers, up to twice the length of a game.
+#[derive(Debug, Default)]
+pub(super) struct Log {
+    lines: VecDeque<(u64, String)>,
+    length: usize,
+}
+
+impl Log {
+    fn add(&mut self, line: &Line) {
+        self.length += line.text.len() + 1;
+        self.lines.push_back((line.number, line.text.clone()));
+        while self.length > 2 * LONGEST_LINE {
+            self.forget_first();
+        }
+    }
+
+    fn forget_first(&mut self) {
+        self.length -= self.lines.pop_front().map_or(0, |(_, text)| text.len() + 1);
+    }
+
+    pub fn forget_before(&mut self, number: u64) {
+        while self.lines.front().is_some_and(|&(first, _)| first < number) {
+            self.forget_first();
+        }
+    }
+
+    /// The line of this number, and those after it that come before `next`.
+    pub fn text(&self, number: u64, next: u64) -> String {
+        let lines = self.lines.iter().skip_while(|&&(own, _)| own < number);
+        let lines = lines.take_while(|&&(own, _)| own == number || own < next);
+        lines.map(|(_, text)| &text[..]).collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    }
 }
 
 impl<R: BufRead> Queue<R> {
     pub fn new(input: R) -> Queue<R> {
-        Queue { lines: Lines::new(input), returned: VecDeque::new() }
+        Queue { lines: Lines::new(input), returned: VecDeque::new(), log: None }
     }
 
     pub fn next(&mut self) -> io::Result<Option<Line>> {
@@ -28,6 +64,7 @@ impl<R: BufRead> Queue<R> {
         if let Some(line) = line.as_mut().filter(|line| line.text.starts_with('\u{feff}')) {
             line.text.remove(0);
         }
+        self.log.as_mut().zip(line.as_ref()).into_iter().for_each(|(log, line)| log.add(line));
         Ok(line)
     }
 
@@ -53,7 +90,17 @@ impl<R: BufRead> Queue<R> {
 
     /// Like [`Queue::next`], but a line that is too long comes in pieces.
     pub fn next_piece(&mut self) -> io::Result<Option<Line>> {
-        self.returned.pop_front().map_or_else(|| self.lines.next_piece(), |line| Ok(Some(line)))
+        if let Some(line) = self.returned.pop_front() {
+            return Ok(Some(line));
+        }
+        let line = self.lines.next_piece()?;
+        self.log.as_mut().zip(line.as_ref()).into_iter().for_each(|(log, line)| log.add(line));
+        Ok(line)
+    }
+
+    /// The number of the first line that has been put back, if any has.
+    pub fn first_returned(&self) -> Option<u64> {
+        self.returned.front().map(|line| line.number)
     }
 
     pub fn put_back(&mut self, line: Line) {

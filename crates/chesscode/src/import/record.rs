@@ -4,6 +4,7 @@ use super::Item;
 use crate::{
     board::{Document, Letters},
     chess::Board,
+    model::Models,
     notation::{AnyNotation, GameNotation, Notation, Note, ReadError, Reading},
 };
 
@@ -52,22 +53,46 @@ pub struct Record {
     pub notes: Vec<Note>,
     /// Why it failed, or why its game stops early.
     pub fault: Option<Fault>,
+    /// What its item has no room for, if the reader is [keeping all](super::Records::keeping_all).
+    pub kept: Kept,
+}
+
+/// What a record's source has besides its item.
+#[derive(Debug, Default)]
+pub struct Kept {
+    /// The other cells of its row, each with its heading.
+    pub cells: Vec<(String, String)>,
+    /// Its lines, if it has a fault.
+    pub lines: Option<String>,
 }
 
 impl Record {
-    pub(super) fn of(line: u64, item: Item) -> Record {
+    pub(crate) fn of(line: u64, item: Item) -> Record {
         Record { line, item: Some(item), ..Record::default() }
     }
 
-    pub(super) fn failed(line: u64, cause: ReadError) -> Record {
+    pub(crate) fn failed(line: u64, cause: ReadError) -> Record {
         Record { line, fault: Some(Fault { line, cause }), ..Record::default() }
+    }
+
+    pub(crate) fn of_game_code(line: u64, text: &str, models: Models) -> Record {
+        match GameNotation::Predicted.read_with(text, models) {
+            Ok(game) => Record::of(line, Item::Game(game)),
+            Err(cause) => Record::failed(line, cause),
+        }
+    }
+
+    /// Keeps the lines that it was read from, if it has a fault.
+    pub(super) fn with_lines(mut self, lines: impl FnOnce() -> Option<String>) -> Record {
+        self.kept.lines = self.fault.as_ref().and_then(|_| lines());
+        self
     }
 
     pub(super) fn skipped(line: u64, what: impl Into<String>) -> Record {
         Record { line, notes: vec![Note::Remark(what.into())], ..Record::default() }
     }
 
-    pub(super) fn position(line: u64, outcome: Result<Reading, ReadError>) -> Record {
+    pub(crate) fn position(line: u64, outcome: Result<Reading, ReadError>) -> Record {
         match outcome {
             Ok(Reading { document, notation, notes, .. }) => Record {
                 notation: Some(notation),

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Record, Source,
+    Kept, Record, Source,
     exercise::{self, Facts, Field},
     games, line_kinds, links,
     position::detect,
@@ -17,7 +17,7 @@ use crate::{
     board::Letters,
     chess::{Play, Position},
     coding::{
-        TEXT_LIMIT,
+        TEXT_LIMIT, hex,
         lines::{Flaw, Line},
     },
     model::Models,
@@ -34,6 +34,8 @@ pub(super) struct Rows {
     pub columns: Option<Arc<Columns>>,
     /// Whether its solutions begin with the opponent's move, once that has been decided.
     pub is_lichess: Option<bool>,
+    /// Whether records get what is [`Kept`](super::Kept).
+    pub keeps_all: bool,
 }
 
 fn is_epd(line: &str) -> bool {
@@ -42,6 +44,21 @@ fn is_epd(line: &str) -> bool {
 }
 
 impl Rows {
+    pub fn new(source: Source, models: Models) -> Rows {
+        Rows {
+            source,
+            models,
+            letters: Letters::default(),
+            columns: None,
+            is_lichess: None,
+            keeps_all: false,
+        }
+    }
+
+    pub fn facts(&self, row: &Row) -> Facts {
+        Facts { cells: if self.keeps_all { row.headed_cells() } else { Vec::new() }, ..row.facts() }
+    }
+
     pub fn read_text(&self, text: &str) -> Result<Reading, ReadError> {
         match self.source {
             Source::Positions(notation) => notation.read_with(text, self.models),
@@ -51,28 +68,37 @@ impl Rows {
 
     /// The columns that a header gives, if `row` is a row under it.
     pub fn columns_of(&self, header: &str, row: &str) -> Option<Columns> {
-        Columns::find(header, row, |position, moves| {
-            let (Ok(reading), [tidied]) = (self.read_text(position), &Tidied::all(moves, 1, 0)[..])
-            else {
-                return true;
-            };
-            let played = Position::try_from(&reading.document)
-                .ok()
-                .and_then(|start| games::play(tidied, start, &self.letters).ok());
-            played.is_some_and(|played| played.fault.is_none())
-                || !exercise::lead_to(tidied, &reading.document, &self.letters)
-        })
+        Columns::find(header, row, |position, moves| self.may_solve(position, moves))
+    }
+
+    /// Whether moves beside a position are anything else than those that lead to it.
+    pub fn may_solve(&self, position: &str, moves: &str) -> bool {
+        let (Ok(reading), [tidied]) = (self.read_text(position), &Tidied::all(moves, 1, 0)[..])
+        else {
+            return true;
+        };
+        let played = Position::try_from(&reading.document)
+            .ok()
+            .and_then(|start| games::play(tidied, start, &self.letters).ok());
+        played.is_some_and(|played| played.fault.is_none())
+            || !exercise::lead_to(tidied, &reading.document, &self.letters)
     }
 
     /// The record of a position and of what is said beside it.
-    pub fn exercise(&self, line: u64, reading: Result<Reading, ReadError>, facts: Facts) -> Record {
+    pub fn exercise(
+        &self,
+        line: u64,
+        reading: Result<Reading, ReadError>,
+        mut facts: Facts,
+    ) -> Record {
         let record = Record::position(line, reading);
         let record = if facts.solution.is_some() {
             record.with_letters_beside_moves(&self.letters)
         } else {
             record.with_letters(&self.letters)
         };
-        facts.add_to(record, &self.letters)
+        let cells = std::mem::take(&mut facts.cells);
+        Record { kept: Kept { cells, lines: None }, ..facts.add_to(record, &self.letters) }
     }
 
     /// A line as a row, if it is one whose position needs no repair.
@@ -100,11 +126,15 @@ impl Rows {
 
     /// The quick way to a line's position, if there is nothing to say of it.
     pub fn plain_position(&self, line: &str) -> Option<Position> {
-        if self.columns.is_none()
+        if let Source::Positions(code) = self.source
+            && code.is_binary()
+        {
+            return code.plain_position(&hex::parse(line).ok()?, self.models);
+        } else if self.columns.is_none()
             && let Some(position) = fast::read(line)
         {
             return Some(position);
-        } else if self.columns.is_none() && is_epd(line) {
+        } else if self.keeps_all || self.columns.is_none() && is_epd(line) {
             return None;
         }
         let (position, row) = self.plain_row(line).filter(|(_, row)| row.surplus.is_none())?;
@@ -135,7 +165,7 @@ impl Rows {
         };
         let is_epd = is_epd(line);
         if !is_epd && let Some((_, row)) = self.plain_row(line) {
-            return (in_cell(&row), row.facts());
+            return (in_cell(&row), self.facts(&row));
         }
         if let Some((fen, moves)) = line_kinds::split_solution(line).filter(|_| !is_epd) {
             return (
@@ -164,7 +194,9 @@ impl Rows {
             {
                 (Ok(whole), Facts::default())
             }
-            (Some((cell @ Ok(_), row)), _) | (Some((cell, row)), Err(_)) => (cell, row.facts()),
+            (Some((cell @ Ok(_), row)), _) | (Some((cell, row)), Err(_)) => {
+                (cell, self.facts(&row))
+            }
             (_, whole) => (whole, Facts::default()),
         }
     }
@@ -182,7 +214,7 @@ impl Rows {
                 if let (Ok(reading), Some(cell)) = (&mut reading, &row.surplus) {
                     reading.warn(format!("passed over “{}”, which has no heading", excerpt(cell)));
                 }
-                (reading, row.facts())
+                (reading, self.facts(&row))
             }
             None => self.lone_position(&line.text),
         };

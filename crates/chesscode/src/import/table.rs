@@ -94,8 +94,9 @@ fn is_solution(cell: &str) -> bool {
 /// What a row holds.
 pub(super) struct Row<'a> {
     pub position: Cow<'a, str>,
-    /// The cells that it is made of, if no header tells.
+    /// The cells that it is made of.
     places: Range<usize>,
+    headings: &'a [String],
     cells: Cells<'a>,
     /// The places of the cells that say something of the position.
     fields: Cow<'a, [(usize, Field)]>,
@@ -119,6 +120,17 @@ impl Row<'_> {
             .filter(|&place| !self.cells[place].is_empty() && !is_read(place))
             .map(|place| &self.cells[place][..])
             .collect()
+    }
+
+    /// The cells besides its position that are not empty, each with its heading or else its place.
+    pub fn headed_cells(&self) -> Vec<(String, String)> {
+        let heading = |place: usize| match self.headings.get(place) {
+            Some(heading) if !heading.is_empty() => heading.clone(),
+            _ => format!("column {}", place + 1),
+        };
+        let cells = self.cells.iter().enumerate();
+        let others = cells.filter(|(place, cell)| !cell.is_empty() && !self.places.contains(place));
+        others.map(|(place, cell)| (heading(place), cell.to_string())).collect()
     }
 
     pub fn facts(&self) -> Facts {
@@ -150,8 +162,6 @@ impl Columns {
         let delimiter =
             own.filter(|own| count(own) > 1).or(DELIMITERS.into_iter().max_by_key(count))?;
         let headings = cells(header, delimiter).filter(|_| !has_board(header))?;
-        let names: Vec<String> =
-            headings.iter().map(|heading| exercise::plain_name(heading)).collect();
         // A title may have a comma too, but the rows under it have only one cell, or another delimiter.
         let closed = format!("{row}\"");
         let first = cells(row, delimiter).or_else(|| cells(&closed, delimiter))?;
@@ -159,14 +169,27 @@ impl Columns {
             && first.len() > 1
             && (own != Some(b'|') || delimiter == b'|')
             && (delimiter != b';' || first.len() == headings.len() || !has_board(&first[0]));
+        let headings = headings.into_iter().map(Cow::into_owned).collect();
+        Some(Columns { delimiter, ..Columns::of(headings, &first, solves).filter(|_| is_table)? })
+    }
+
+    /// The same for cells that are apart already.
+    pub fn of(
+        headings: Vec<String>,
+        first: &[Cow<str>],
+        solves: impl Fn(&str, &str) -> bool,
+    ) -> Option<Columns> {
+        let names: Vec<String> =
+            headings.iter().map(|heading| exercise::plain_name(heading)).collect();
         let cell = |place: usize| first.get(place).map_or("", |cell| cell);
         let fitness = |&place: &usize| {
             let is_named = names[place] == "fen" || names[place] == "epd";
             (has_board(cell(place)), is_named, names[place].contains("fen"))
         };
-        let position = (0..names.len()).rev().max_by_key(fitness).filter(|place| {
-            is_table && !names[*place].is_empty() && (fitness(place).0 || fitness(place).1)
-        })?;
+        let position = (0..names.len())
+            .rev()
+            .max_by_key(fitness)
+            .filter(|place| !names[*place].is_empty() && (fitness(place).0 || fitness(place).1))?;
         let state = FIELD_HEADINGS
             .map(|known| names.iter().position(|name| known.contains(&name.as_str())));
         let field = |place: usize| {
@@ -186,13 +209,7 @@ impl Columns {
         let mut fields: Vec<_> = (0..names.len()).filter_map(field).collect();
         fields.sort_by_key(|&(_, field)| field);
         fields.dedup_by(|(_, later), (_, field)| later == field || !matches!(later, Field::Tag(_)));
-        Some(Columns {
-            delimiter,
-            position,
-            state,
-            fields,
-            headings: headings.into_iter().map(Cow::into_owned).collect(),
-        })
+        Some(Columns { delimiter: b',', position, state, fields, headings })
     }
 
     /// Says what becomes of each column.
@@ -215,11 +232,7 @@ impl Columns {
         };
         let others =
             if others.is_empty() { String::new() } else { format!(", but not {}", named(&others)) };
-        format!(
-            "skipped the header, and read the column{} {}{others}",
-            if read.len() > 1 { "s" } else { "" },
-            named(&read)
-        )
+        format!("read the column{} {}{others}", if read.len() > 1 { "s" } else { "" }, named(&read))
     }
 
     pub fn is_header(&self, row: &str) -> bool {
@@ -232,7 +245,10 @@ impl Columns {
     }
 
     pub fn row<'a>(&'a self, row: &'a str) -> Result<Row<'a>, ReadError> {
-        let cells = cells(row, self.delimiter).ok_or_else(|| unclosed_quote(row))?;
+        self.row_of(cells(row, self.delimiter).ok_or_else(|| unclosed_quote(row))?)
+    }
+
+    pub fn row_of<'a>(&'a self, cells: Cells<'a>) -> Result<Row<'a>, ReadError> {
         let cell = |place: usize| cells.get(place).filter(|cell| !cell.is_empty());
         let mut position = cell(self.position)
             .ok_or_else(|| ReadError::field("FEN column", "the cell is empty"))?
@@ -245,7 +261,8 @@ impl Columns {
             position.to_mut().extend([" ", field.map_or(default, |field| field)]);
         }
         let surplus = (self.headings.len()..cells.len()).find_map(cell).map(ToString::to_string);
-        Ok(Row { position, places: 0..0, cells, fields: (&self.fields).into(), surplus })
+        let (places, headings) = (self.position..self.position + 1, &self.headings[..]);
+        Ok(Row { position, places, headings, cells, fields: (&self.fields).into(), surplus })
     }
 }
 
@@ -271,6 +288,7 @@ pub(super) fn lone_row(row: &str) -> Option<Row<'_>> {
         return Some(Row {
             position,
             places: place..place + 6,
+            headings: &[],
             cells,
             fields: Cow::default(),
             surplus: None,
@@ -295,6 +313,7 @@ pub(super) fn lone_row(row: &str) -> Option<Row<'_>> {
     Some(Row {
         position: cells[place].clone(),
         places: place..place + 1,
+        headings: &[],
         cells,
         fields: fields.into(),
         surplus: None,

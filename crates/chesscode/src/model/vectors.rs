@@ -28,7 +28,7 @@ pub(super) fn widened<S: Simd>(simd: S, weights: &[u8]) -> i16x16<S> {
 
 /// Sums while they are in registers.
 #[derive(Clone, Copy)]
-pub(super) struct Layer<S: Simd>([i16x16<S>; 3]);
+pub(super) struct Layer<S: Simd>(pub [i16x16<S>; 3]);
 
 impl<S: Simd> Layer<S> {
     #[inline(always)]

@@ -88,6 +88,15 @@ impl Notation {
         }
     }
 
+    /// The same as bytes.
+    pub(crate) fn position_bytes(self, position: &Position, models: Models) -> Option<Vec<u8>> {
+        let Binary(write, _) = *self.codec() else {
+            return Some(self.write_position(position, models)?.ok()?.text.into_bytes());
+        };
+        let mut output = Output::plain(models);
+        write(position, &mut output).ok().map(|()| output.into_parts().0)
+    }
+
     /// Writes a document as bytes. Text notations give UTF-8.
     ///
     /// # Errors
@@ -124,6 +133,15 @@ impl Notation {
                 Ok(reading)
             }
         }
+    }
+
+    /// The quick way from a binary code or a FEN to its position, if there is nothing to say of it.
+    pub(crate) fn plain_position(self, bytes: &[u8], models: Models) -> Option<Position> {
+        let Binary(_, read) = *self.codec() else {
+            return fen::fast::read(str::from_utf8(bytes).ok().filter(|_| self == Notation::FEN)?);
+        };
+        let mut input = Input::new(bytes, self.drops(), models);
+        read(&mut input).ok().filter(|_| input.notes.is_empty())
     }
 
     pub(crate) fn parse_bytes(self, bytes: &[u8], models: Models) -> Result<Reading, ReadError> {

@@ -7,6 +7,7 @@ mod images;
 mod jobs;
 mod manual;
 mod messages;
+mod packing;
 mod pictures;
 mod problems;
 mod service;
@@ -48,7 +49,7 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 }
 
 /// Runs the command with `-o` and a file of this ending, and gives what it wrote.
-fn written(arguments: &[&str], ending: &str, input: &str) -> (Outcome, Vec<u8>) {
+fn written(arguments: &[&str], ending: &str, input: impl AsRef<[u8]>) -> (Outcome, Vec<u8>) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(format!("out.{ending}")).display().to_string();
     (run(&[arguments, &["-o", &path]].concat(), input), std::fs::read(path).unwrap_or_default())

@@ -8,6 +8,7 @@ use chesscode::{
     link::Fen2Query,
     message::Scheme,
     notation::{AnyNotation, Notation},
+    packed,
     sheet::{Paper, Selection},
 };
 use clap::{
@@ -21,7 +22,7 @@ use clap::{
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
-    /// How many cores to use for long input, in convert, sizes and --lines [default: all]
+    /// How many cores to use for long input, in convert, sizes, pack, unpack and --lines [default: all]
     #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub jobs: Option<u16>,
 }
@@ -32,6 +33,7 @@ Examples:
   chesscode decode 8/8/8/8/8/8/2K5/8
   chesscode convert --to lichess positions.epd
   chesscode convert --to fen --at 20 games.pgn
+  chesscode pack games.pgn -o games.parquet
   chesscode read screenshot.png
   chesscode sheet tactics.pgn -o tactics.pdf --title 'Forks'
   chesscode render 'f=k7/8/8/8/8/8/8/7K&coords=1' -o board.png
@@ -63,7 +65,7 @@ pub struct RecordFile {
     pub find: bool,
     #[command(flatten)]
     pub letters: Meanings,
-    /// Positions one a line, a table with a FEN column, JSON, PGN or problems; also packed with gzip or zstd [default: standard input]
+    /// Positions one a line, a table with a FEN column, JSON, PGN or problems, also in gzip or zstd; or Parquet [default: standard input]
     pub file: Option<PathBuf>,
 }
 
@@ -83,6 +85,10 @@ pub enum Command {
     },
     /// Compare the size of every notation over a file of positions or games
     Sizes(RecordFile),
+    /// Store positions or games in a Parquet file, in a compact code and without loss
+    Pack(Pack),
+    /// Print the positions or games of a Parquet file
+    Unpack(Unpack),
     /// Read the boards in screenshots, scans or photos of diagrams, as FEN board fields
     Read(Read),
     /// Draw a position, a game, or the image that a fen2-style query asks for
@@ -156,6 +162,32 @@ pub struct Decode {
     /// Boards or games, in any order and in any form that convert reads
     #[arg(required_unless_present_any = ["lines", "file"], value_name = "BOARD")]
     pub boards: Vec<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct Pack {
+    /// The file to write, ending in .parquet
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// The code to store [default: predicted for positions, predicted-game for games]
+    #[arg(long, value_name = "ID", value_parser = one_of(packed::codes().map(|code| (code.id(), code)).collect()))]
+    pub to: Option<AnyNotation>,
+    #[command(flatten)]
+    pub input: RecordFile,
+}
+
+#[derive(Debug, Args)]
+pub struct Unpack {
+    /// The notation to write [default: fen for positions, pgn for games]
+    #[arg(long, value_name = "ID", value_parser = one_of(notations()))]
+    pub to: Option<AnyNotation>,
+    /// Take only these rows, such as 1001-2000, counted from 1
+    #[arg(long, value_name = "FROM-TO", value_parser = rows)]
+    pub range: Option<RangeInclusive<u64>>,
+    #[arg(long, value_name = "WHEN", help = AT)]
+    pub at: Option<Moment>,
+    /// A file that pack wrote, or any Parquet file with a column of FENs or of moves [default: standard input]
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -244,6 +276,15 @@ pub struct Sheet {
     /// A folder of themes, each a folder or a zip
     #[arg(long, value_name = "DIR")]
     pub themes: Option<PathBuf>,
+}
+
+fn rows(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    let rows =
+        end(first.trim(), 1).zip(end(last.trim(), u64::MAX)).map(|(first, last)| first..=last);
+    rows.filter(|rows| *rows.start() > 0 && !rows.is_empty())
+        .ok_or("expected a row or a range such as 5-12, counted from 1")
 }
 
 fn notations() -> Vec<(&'static str, AnyNotation)> {

@@ -1,8 +1,7 @@
 //! Works through long input on several cores, in its order and in bounded memory.
 
-use std::io::{self, BufRead};
+use std::io;
 
-use chesscode::import::{Batch, Records};
 use rayon::prelude::*;
 
 use crate::{
@@ -31,18 +30,6 @@ pub trait Shares {
             batch.push(share);
         }
         Ok(batch)
-    }
-}
-
-impl<R: BufRead> Shares for Records<R> {
-    type Share = Batch;
-
-    fn next_share(&mut self) -> io::Result<Option<Batch>> {
-        self.next_batch()
-    }
-
-    fn has_more(&self) -> bool {
-        Records::has_more(self)
     }
 }
 

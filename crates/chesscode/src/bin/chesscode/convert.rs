@@ -3,7 +3,8 @@
 use chesscode::{
     Models,
     convert::{Conversion, Output},
-    import::{Batch, Records, Source},
+    game::Moment,
+    import::{Batch, Source},
     notation::{AnyNotation, Sizes, Tally},
     wording::counted,
 };
@@ -11,20 +12,40 @@ use chesscode::{
 use crate::{
     arguments::RecordFile,
     batches,
-    input::{self, Input, Results},
+    input::{self, Results},
+    records::Reader,
     remarks::{Listener, Remark},
     report::{Failure, Report},
 };
 
-fn open(
+pub fn open(
     arguments: &RecordFile,
     results: Results,
     report: &mut Report,
-) -> Result<Records<Input>, Failure> {
+) -> Result<Reader, Failure> {
     let unnamed = if arguments.find { Source::FreeText } else { Source::Auto };
     let source = arguments.from.0.map_or(unnamed, Source::from);
-    Ok(Records::new(input::open_chess(arguments.file.as_deref(), results, report)?, source)
-        .with_letters(arguments.letters.letters.clone()))
+    let data = input::open_chess(arguments.file.as_deref(), results, report)?;
+    data.reader(source, &arguments.letters.letters)?.with_progress(results, report)
+}
+
+/// Prints the records in another notation.
+pub fn print(
+    records: Reader,
+    to: Option<AnyNotation>,
+    at: Option<Moment>,
+    jobs: usize,
+    report: &mut Report,
+) -> Result<(), Failure> {
+    let (conversion, mut output) =
+        (Conversion { to, at, models: Models::embedded() }, Output::default());
+    let work = |batch, remarks: &mut Vec<Remark>| {
+        conversion.batch(batch, |record, outcome| remarks.record(record, outcome))
+    };
+    batches::run(records, jobs, report, work, |converted, report| {
+        report.lines(&output.text(converted))
+    })?;
+    report.lines(&output.finish())
 }
 
 pub fn convert(
@@ -33,15 +54,7 @@ pub fn convert(
     jobs: usize,
     report: &mut Report,
 ) -> Result<(), Failure> {
-    let conversion = Conversion { to, at: arguments.at, models: Models::embedded() };
-    let work = |batch, remarks: &mut Vec<Remark>| {
-        conversion.batch(batch, |record, outcome| remarks.record(record, outcome))
-    };
-    let (records, mut output) = (open(arguments, Results::Streamed, report)?, Output::default());
-    batches::run(records, jobs, report, work, |converted, report| {
-        report.lines(&output.text(converted))
-    })?;
-    report.lines(&output.finish())
+    print(open(arguments, Results::Streamed, report)?, Some(to), arguments.at, jobs, report)
 }
 
 fn table(tallies: &[Tally], noun: &str, report: &mut Report) -> Result<(), Failure> {

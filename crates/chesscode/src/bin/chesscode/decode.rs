@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use chesscode::{
     Models,
+    board::Letters,
     game::Moment,
-    import::{self, Fault, Item, Record, Records, Source},
+    import::{self, Fault, Item, Record, Source},
     message::Message,
     notation::ReadError,
     picture,
@@ -91,10 +92,11 @@ fn add_files(
     for (done, path) in paths.iter().enumerate() {
         let bytes = match input::open_any(Some(path), Results::AtTheEnd, report)? {
             Opened::Picture(bytes) => bytes,
-            Opened::Text(text) => {
-                for record in Records::new(text, Source::Auto) {
-                    decoder.add(carriers, record.map_err(input::unreadable)?, report);
-                }
+            Opened::Chess(data) => {
+                data.reader(Source::Auto, &Letters::default())?.for_each(|record| {
+                    decoder.add(carriers, record, report);
+                    true
+                })?;
                 continue;
             }
         };

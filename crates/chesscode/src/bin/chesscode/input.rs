@@ -10,7 +10,10 @@ use chesscode::import::{self, FileKind};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::report::{Failure, Report};
+use crate::{
+    records::Data,
+    report::{Failure, Report},
+};
 
 const BUFFER: usize = 64 * 1024;
 
@@ -37,7 +40,7 @@ pub fn open_text(path: Option<&Path>, report: &mut Report) -> Result<Input, Fail
 
 /// A file that has been opened, and of which the first bytes are known.
 pub enum Opened {
-    Text(Input),
+    Chess(Data),
     Picture(Input),
 }
 
@@ -50,7 +53,10 @@ pub fn open_any(
     let mut bytes = BufReader::with_capacity(BUFFER, open(path, results, report)?);
     let start = bytes.fill_buf().map_err(unreadable)?;
     match import::file_kind("", start) {
-        FileKind::Text => import::file_text(bytes).map(Opened::Text).map_err(unreadable),
+        _ if import::is_parquet(start) => Data::parquet(path, bytes).map(Opened::Chess),
+        FileKind::Text => {
+            Ok(Opened::Chess(Data::Text(import::file_text(bytes).map_err(unreadable)?)))
+        }
         FileKind::Picture => Ok(Opened::Picture(bytes)),
         kind => Err(refusal(path, &format!("{kind}, not text with positions or games"))),
     }
@@ -60,14 +66,14 @@ fn refusal(path: Option<&Path>, what: &str) -> Failure {
     Failure::file(path.unwrap_or(Path::new("the input")), format!("this is {what}"))
 }
 
-/// Opens a file of positions or games, and refuses one that is no text.
+/// Opens a file of positions or games, and refuses any other.
 pub fn open_chess(
     path: Option<&Path>,
     results: Results,
     report: &mut Report,
-) -> Result<Input, Failure> {
+) -> Result<Data, Failure> {
     match open_any(path, results, report)? {
-        Opened::Text(text) => Ok(text),
+        Opened::Chess(data) => Ok(data),
         Opened::Picture(_) => Err(refusal(
             path,
             "a picture, not text with positions or games; chesscode read gives its board",
@@ -92,25 +98,28 @@ pub fn open_bytes(path: Option<&Path>) -> Result<(Box<dyn Read>, u64), Failure> 
     Ok((Box::new(file), metadata.len()))
 }
 
-/// A long file gets a progress bar on a terminal, unless one is running.
+/// Starts a progress bar on a terminal, unless one is running or results appear there. Returns whether it did.
+pub fn start_progress(length: u64, results: Results, report: &mut Report) -> Result<bool, Failure> {
+    let is_running = report.progress.length().is_some() && !report.progress.is_finished();
+    if is_running || results == Results::Streamed && io::stdout().is_terminal() {
+        return Ok(false);
+    }
+    let style =
+        ProgressStyle::with_template("{wide_bar} {percent}% {eta} left").map_err(Failure::input)?;
+    report.progress =
+        ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear);
+    Ok(true)
+}
+
+/// A long file gets a progress bar.
 fn open(
     path: Option<&Path>,
     results: Results,
     report: &mut Report,
 ) -> Result<Box<dyn Read>, Failure> {
     let (file, length) = open_bytes(path)?;
-    let is_running = report.progress.length().is_some() && !report.progress.is_finished();
-    if is_running
-        || length < LONG_FILE
-        || results == Results::Streamed && io::stdout().is_terminal()
-    {
-        return Ok(file);
-    }
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent}% {eta} left").map_err(Failure::input)?;
-    report.progress =
-        ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear);
-    Ok(Box::new(report.progress.wrap_read(file)))
+    let has_bar = length >= LONG_FILE && start_progress(length, results, report)?;
+    Ok(if has_bar { Box::new(report.progress.wrap_read(file)) } else { file })
 }
 
 pub fn unreadable(error: io::Error) -> Failure {

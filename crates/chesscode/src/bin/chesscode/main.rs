@@ -9,7 +9,9 @@ mod encode;
 mod input;
 mod lines;
 mod output;
+mod pack;
 mod read;
+mod records;
 mod remarks;
 mod render;
 mod report;
@@ -35,6 +37,8 @@ fn main() -> ExitCode {
         Command::Decode(arguments) => decode::decode(&arguments, jobs, &mut report),
         Command::Convert { to, input } => convert::convert(&input, to, jobs, &mut report),
         Command::Sizes(input) => convert::sizes(&input, jobs, &mut report),
+        Command::Pack(arguments) => pack::pack(&arguments, jobs, &mut report),
+        Command::Unpack(arguments) => pack::unpack(&arguments, jobs, &mut report),
         Command::Read(arguments) => read::read(&arguments, &mut report),
         Command::Render(arguments) => render::render(&arguments, &mut report),
         Command::Url { query, service, letters } => {

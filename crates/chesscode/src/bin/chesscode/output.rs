@@ -1,6 +1,12 @@
 //! Files that the command writes.
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::TempPath;
 
 use crate::report::Failure;
 
@@ -10,22 +16,47 @@ pub fn ending(path: &Path) -> String {
 }
 
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    replace(path, bytes).map_err(|error| Failure::file(path, error))
+    let written =
+        NewFile::beside(path).and_then(|mut new| new.write_all(bytes).and_then(|()| new.keep()));
+    written.map_err(|error| Failure::file(path, error))
 }
 
-/// Writes beside the file and renames, so that a failure leaves the old one whole.
-fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+/// A file that takes the place of another only once it is complete, so that a failure leaves the old one whole.
+pub struct NewFile {
+    file: File,
+    /// Where it is meanwhile, and where it belongs. A device or a pipe is written directly.
+    paths: Option<(TempPath, PathBuf)>,
+}
+
+impl NewFile {
+    pub fn beside(path: &Path) -> io::Result<NewFile> {
+        let old = path.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Ok(NewFile { file: File::create(path)?, paths: None });
+        }
+        // A link keeps pointing where it did.
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let (file, meanwhile) = tempfile::Builder::new()
+            .prefix(".chesscode")
+            .make_in(path.parent().unwrap_or(Path::new(".")), |name| File::create_new(name))?
+            .into_parts();
+        old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+        Ok(NewFile { file, paths: Some((meanwhile, path)) })
     }
-    // A link keeps pointing where it did.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let create = |name: &Path| fs::File::create_new(name);
-    let mut new = tempfile::Builder::new()
-        .prefix(".chesscode")
-        .make_in(path.parent().unwrap_or(Path::new(".")), create)?;
-    new.write_all(bytes)?;
-    old.map_or(Ok(()), |old| new.as_file().set_permissions(old.permissions()))?;
-    new.persist(path).map(drop).map_err(|failed| failed.error)
+
+    pub fn keep(self) -> io::Result<()> {
+        let Some((meanwhile, path)) = self.paths else { return Ok(()) };
+        self.file.sync_all()?;
+        meanwhile.persist(path).map_err(|failed| failed.error)
+    }
+}
+
+impl Write for NewFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
 }

@@ -5,7 +5,7 @@ use std::{io::Read, path::Path};
 use chesscode::{
     board::{Document, Letters},
     game::Moment,
-    import::{Drawing, Item},
+    import::{Drawing, Item, Record, Source},
     link::Format,
     render::{self, Animation, Image, RenderError, Style, Themes},
 };
@@ -14,12 +14,14 @@ use crate::{
     arguments::Render,
     input::{self, Results},
     output::{ending, replace_file},
+    records::Data,
     remarks::Listener,
     report::{Failure, Report},
     themes::load_themes,
 };
 
 const LARGEST_INPUT: usize = 2 << 20;
+const MOST_ROWS: usize = 10_000;
 
 pub fn encode(image: Image, format: Format) -> Result<Vec<u8>, RenderError> {
     match format {
@@ -39,27 +41,42 @@ fn animate(frames: &[Document], style: &Style, themes: &Themes) -> Result<Vec<u8
     animation.finish()
 }
 
-/// Reads the argument, or for `-` standard input.
-fn read(argument: &str, letters: &Letters, report: &mut Report) -> Result<Drawing, Failure> {
-    let mut text = argument.to_owned();
-    if text == "-" {
-        let mut bytes = Vec::new();
-        input::open_chess(None, Results::AtTheEnd, report)?
-            .take(LARGEST_INPUT as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(input::unreadable)?;
-        if bytes.len() > LARGEST_INPUT {
-            return Err(Failure::input(
-                "the input is over 2 MiB; render draws one position or game",
-            ));
+fn standard_input(letters: &Letters, report: &mut Report) -> Result<Drawing, Failure> {
+    let text = match input::open_chess(None, Results::AtTheEnd, report)? {
+        Data::Text(text) => text,
+        parquet => {
+            let mut records: Vec<Record> = Vec::new();
+            parquet.reader(Source::Auto, letters)?.for_each(|record| {
+                records.push(record);
+                records.len() < MOST_ROWS
+            })?;
+            if records.len() == MOST_ROWS {
+                return Err(Failure::input(
+                    "the file has many rows, and render draws one; unpack --range picks it",
+                ));
+            }
+            return Drawing::of(records).map_err(Failure::input);
         }
-        text = String::from_utf8_lossy(&bytes).into_owned();
-    } else if !text.contains('=') && Path::new(&text).is_file() {
+    };
+    let mut bytes = Vec::new();
+    text.take(LARGEST_INPUT as u64 + 1).read_to_end(&mut bytes).map_err(input::unreadable)?;
+    if bytes.len() > LARGEST_INPUT {
+        return Err(Failure::input("the input is over 2 MiB; render draws one position or game"));
+    }
+    Drawing::read(&String::from_utf8_lossy(&bytes), letters).map_err(Failure::input)
+}
+
+/// Reads the argument, or for `-` standard input.
+fn read(text: &str, letters: &Letters, report: &mut Report) -> Result<Drawing, Failure> {
+    let mut drawing = if text == "-" {
+        standard_input(letters, report)?
+    } else if !text.contains('=') && Path::new(text).is_file() {
         return Err(Failure::Usage(format!(
             "{text} is a file; to draw what it holds, use render - < FILE"
         )));
-    }
-    let mut drawing = Drawing::read(&text, letters).map_err(Failure::input)?;
+    } else {
+        Drawing::read(text, letters).map_err(Failure::input)?
+    };
     for record in std::mem::take(&mut drawing.records) {
         report.notes(None, record.notes);
         record.fault.into_iter().for_each(|fault| report.failure(Some(fault.line), fault.cause));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use chesscode::{
     board::{Document, Letters},
-    import::{Item, ItemError, Record, Records, Source, TaskPicker},
+    import::{Item, ItemError, Record, Source, TaskPicker},
     message, picture,
     render::{self, Themes},
     sheet::{Selection, Worksheet},
@@ -47,18 +47,18 @@ fn add_file(
                 drop(picker.add(Item::Position(Document { turn: scan.view, ..scan.document() })));
             }
         }
-        Opened::Text(text) => {
-            let mut records = Records::new(text, Source::Auto).with_letters(letters.clone());
-            while !picker.is_done()
-                && !is_full(picker)
-                && let Some(record) = records.next().transpose().map_err(input::unreadable)?
-            {
+        Opened::Chess(_) if picker.is_done() => {}
+        Opened::Chess(data) => {
+            let records =
+                data.reader(Source::Auto, letters)?.with_progress(Results::AtTheEnd, report)?;
+            records.for_each(|record| {
                 let item = record.item.filter(|_| record.fault.is_none());
                 report.with_item(Record { item, ..record }, |item| match picker.add(item) {
                     Err(ItemError::TooManyTasks) => Ok(()),
                     outcome => outcome,
                 });
-            }
+                !picker.is_done() && !is_full(picker)
+            })?;
         }
     }
     report.progress.finish_and_clear();

@@ -4,12 +4,16 @@ use std::io::{self, BufRead};
 
 use super::{Records, opening::OPENING};
 use crate::{
-    import::{Batch, Item, Record, Source, counts::Counts, exercise, json::Json},
-    notation::{Advice, Note},
+    coding::hex,
+    import::{
+        Batch, Item, Record, Source, batch::Weight, counts::Counts, exercise, games, json::Json,
+        rows::Rows,
+    },
+    notation::{Advice, GameNotation, Note},
 };
 
 /// So many rows show whether a table is one of Lichess's puzzles.
-const SAMPLE: usize = 100;
+pub(crate) const SAMPLE: usize = 100;
 
 impl<R: BufRead> Records<R> {
     /// Reads on until so many records are ready, unless that might keep someone waiting.
@@ -61,17 +65,51 @@ impl<R: BufRead> Records<R> {
         Ok(())
     }
 
-    /// Adds the next line to a batch if it needs no other, and returns whether it does.
+    /// The lines of the record that begins on this one and has just been read, if they are kept.
+    fn lines_from(&self, number: u64) -> Option<String> {
+        let next = self.ready.front().map(|record| record.line);
+        let next = next.or(self.games.next_line_number()).or(self.queue.first_returned());
+        Some(self.queue.log.as_ref()?.text(number, next.unwrap_or(u64::MAX)))
+    }
+
+    fn forget_before(&mut self, number: u64) {
+        self.queue.log.iter_mut().for_each(|log| log.forget_before(number));
+    }
+
+    /// Adds the game that has begun to a batch, with its moves yet to be played.
+    fn put_off_game(&mut self, batch: &mut Batch) -> io::Result<()> {
+        let Some(tidied) = self.games.gather(&mut self.queue)? else { return Ok(()) };
+        self.forget_before(tidied.first_line);
+        let (number, letters) = (self.games.count(&tidied), self.rows.letters.clone());
+        let lines = self.lines_from(tidied.first_line);
+        batch.add_later(tidied.first_line, Weight::Game, move || {
+            Err(Box::new(games::record(&tidied, number, &letters).with_lines(|| lines)))
+        });
+        Ok(())
+    }
+
+    /// Adds the next line or game to a batch if it needs no other, and returns whether it does.
     fn put_off(&mut self, batch: &mut Batch) -> io::Result<bool> {
+        if self.ready.is_empty() && self.games.has_begun() {
+            return self.put_off_game(batch).map(|()| true);
+        }
         let is_between_lines = self.is_open
             && self.ready.is_empty()
             && self.json.is_none()
             && self.problems.reader.is_none()
-            && !self.games.has_begun()
             && !self.is_html;
         let Some(line) = (if is_between_lines { self.queue.next()? } else { None }) else {
             return Ok(false);
         };
+        self.forget_before(line.number);
+        if self.rows.source == Source::Games(GameNotation::Predicted) && hex::is_plain(&line.text) {
+            let Rows { models, keeps_all, .. } = self.rows;
+            batch.add_later(line.number, Weight::Game, move || {
+                let record = Record::of_game_code(line.number, &line.text, models);
+                Err(Box::new(record.with_lines(|| keeps_all.then_some(line.text))))
+            });
+            return Ok(true);
+        }
         let may_have_a_note = || {
             self.rows.columns.is_none()
                 && memchr::memchr3(b',', b'|', b'\t', line.text.as_bytes()).is_some()
@@ -99,9 +137,12 @@ impl<R: BufRead> Records<R> {
     pub fn next_batch(&mut self) -> io::Result<Option<Batch>> {
         let mut batch = Batch::new(&self.rows);
         while batch.is_empty() || !batch.is_full() && self.has_more() {
-            if !self.put_off(&mut batch)? {
-                let Some(record) = self.next_record()? else { break };
-                batch.add_record(record);
+            if self.put_off(&mut batch)? {
+                continue;
+            } else if !self.ready.is_empty() {
+                self.next_record()?.into_iter().for_each(|record| batch.add_record(record));
+            } else if !self.step()? {
+                break;
             }
         }
         Ok(Some(batch).filter(|batch| !batch.is_empty()))
@@ -127,7 +168,9 @@ impl<R: BufRead> Records<R> {
             }
             _ => true,
         });
-        Ok(Some(exercise::settle(record, self.rows.is_lichess == Some(true))))
+        let (number, is_lichess) = (record.line, self.rows.is_lichess == Some(true));
+        self.forget_before(number);
+        Ok(Some(exercise::settle(record, is_lichess).with_lines(|| self.lines_from(number))))
     }
 }
 

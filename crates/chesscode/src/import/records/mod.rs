@@ -10,6 +10,9 @@ use std::{
     io::{self, BufRead},
 };
 
+#[cfg(feature = "parquet")]
+pub(crate) use giving::SAMPLE;
+
 use super::{
     Item, Record, Source,
     content::fens_in_a_row,
@@ -20,7 +23,7 @@ use super::{
     line_kinds::{self, is_comment, is_damaged_position},
     links, markup, objects, olive,
     problems::{self, Problems},
-    queue::Queue,
+    queue::{Log, Queue},
     rows::Rows,
     solutions::Solutions,
     table, text_boards,
@@ -75,13 +78,7 @@ impl<R: BufRead> Records<R> {
     pub fn with_models(input: R, source: Source, models: Models) -> Records<R> {
         Records {
             queue: Queue::new(input),
-            rows: Rows {
-                source,
-                models,
-                letters: Letters::default(),
-                columns: None,
-                is_lichess: None,
-            },
+            rows: Rows::new(source, models),
             ready: VecDeque::new(),
             is_open: false,
             is_html: false,
@@ -99,6 +96,12 @@ impl<R: BufRead> Records<R> {
     /// Says what the letters of its boards and moves mean.
     pub fn with_letters(mut self, letters: Letters) -> Records<R> {
         self.rows.letters = letters;
+        self
+    }
+
+    /// Has each record [keep](super::Kept) what its item has no room for.
+    pub fn keeping_all(mut self) -> Records<R> {
+        (self.rows.keeps_all, self.queue.log) = (true, Some(Log::default()));
         self
     }
 
@@ -214,12 +217,7 @@ impl<R: BufRead> Records<R> {
     }
 
     fn read_game_code(&mut self, line: Line) -> io::Result<()> {
-        self.ready.push_back(
-            match GameNotation::Predicted.read_with(&line.text, self.rows.models) {
-                Ok(game) => Record::of(line.number, Item::Game(game)),
-                Err(cause) => Record::failed(line.number, cause),
-            },
-        );
+        self.ready.push_back(Record::of_game_code(line.number, &line.text, self.rows.models));
         Ok(())
     }
 
@@ -329,7 +327,16 @@ impl<R: BufRead> Records<R> {
         } else if let Some(json) = &mut self.json {
             match json.next(&mut self.queue)? {
                 Some(Ok(object)) => {
-                    self.ready.extend(objects::records(object, &self.rows, &mut self.games))
+                    // An object on a line of its own is kept whole, for the sake of its other values.
+                    let log = self.queue.log.as_ref().filter(|_| json.has_other_values);
+                    let line = log
+                        .map(|log| log.text(object.line, 0))
+                        .filter(|line| json::is_one_object(line));
+                    let mut records = objects::records(object, &self.rows, &mut self.games);
+                    if let (Some(first), Some(line)) = (records.first_mut(), line) {
+                        first.kept.cells.push(("json".to_owned(), line));
+                    }
+                    self.ready.extend(records);
                 }
                 Some(Err((line, cause))) => self.ready.push_back(Record::failed(line, cause)),
                 None => {

@@ -37,8 +37,12 @@ impl<R: BufRead> Records<R> {
                 .filter(|_| !is_claimed)
                 .and_then(|header| self.rows.columns_of(&header.text, &row))
             {
-                let header =
-                    opening.pop().map(|line| Record::skipped(line.number, columns.summary()));
+                let header = opening.pop().map(|line| {
+                    Record::skipped(
+                        line.number,
+                        format!("skipped the header, and {}", columns.summary()),
+                    )
+                });
                 opening.into_iter().for_each(|title| self.skip_title(title));
                 self.ready.extend(header);
                 self.rows.columns = Some(Arc::new(columns));

@@ -112,7 +112,7 @@ fn options(board: &Board, material: &Material, network: &Network, man: Man) -> (
     let placement = Placement::new(&setting, material, Color::White, man);
     let chances = widest!(simd => network.chances(simd, &placement));
     let (mut squares, mut weights, mut unplaced) = (Vec::new(), Vec::new(), 1u64 << 24);
-    for square in placement.candidates().1 {
+    for square in placement.candidates() {
         if unplaced < RAREST {
             break;
         }

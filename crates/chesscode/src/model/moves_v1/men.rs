@@ -10,6 +10,7 @@ use crate::{
 
 pub(super) const VALUES: [i32; 6] = [1, 3, 3, 5, 9, 40];
 pub(super) const KNIGHT: usize = 1;
+pub(super) const QUEEN: usize = 4;
 pub(super) const KING: usize = 5;
 
 #[inline(always)]

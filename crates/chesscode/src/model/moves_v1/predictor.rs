@@ -1,14 +1,16 @@
 //! Follows a game, and gives the odds of what comes next.
 
+use fearless_simd::{i16x32, prelude::*};
+
 use super::{
     features::{Kind, kind, move_rows},
     situation::Situation,
-    weights::{Weights, book_row, layout::FIRST},
+    weights::{Weights, book_row},
 };
 use crate::{
     chess::{Move, Play},
     model::lanes::LANES,
-    model::vectors::{Layer, Simd, widest},
+    model::vectors::widest,
 };
 
 /// 2^(20 − i/32): the likeliest move weighs 2^20.
@@ -115,13 +117,17 @@ impl Predictor {
             None => vec![0; self.moves.len()],
         };
         let total = counts.iter().sum();
-        let shared = self.weights.add(Layer::load(simd, &[0; FIRST]), self.situation.rows());
+        let zeros = i16x32::splat(simd, 0);
+        let shared = self.weights.add((zeros, zeros), self.situation.rows());
         let mut ratings = Vec::with_capacity(counts.len());
         for (moves, counts) in self.moves.chunks(LANES).zip(counts.chunks(LANES)) {
             let rows = move_rows(simd, &self.situation, &self.play, moves);
             for (lane, &count) in (0..LANES).zip(counts) {
-                let sums = self.weights.add(shared, rows.iter().map(|rows| rows[lane]));
-                let sums = self.weights.add(sums, [book_row(count, total)]);
+                let mut sums = self.weights.add(shared, [book_row(count, total)]);
+                // The compiler unrolls runs of eight, and only then keeps the sums in registers.
+                for rows in rows.as_chunks::<8>().0 {
+                    sums = self.weights.add(sums, rows.iter().map(|rows| rows[lane]));
+                }
                 let score = self.weights.score(simd, sums);
                 ratings.push(Rating { score, kind: kind(&rows, lane) });
             }

@@ -76,6 +76,16 @@ impl<S: Simd> Reach<S> {
     pub fn all(&self) -> Sets<S> {
         self.pawns | self.minors | self.rooks | self.queens | self.king
     }
+
+    /// The men that it attacks with a man worth more than any of them and a defender together, which is in vain.
+    #[inline(always)]
+    fn in_vain(&self, defence: &Reach<S>, roles: &[Sets<S>; 6]) -> Sets<S> {
+        let (pawns, minors) = (roles[0], roles[1] | roles[2]);
+        let (by_minors, by_pawns) = (defence.pawns | defence.minors, defence.pawns);
+        let under_rooks = pawns & by_minors | minors & by_pawns;
+        let under_queens = (pawns | minors) & (by_minors | defence.rooks) | roles[3] & by_minors;
+        !self.pawns & (pawns & by_pawns | !self.minors & (under_rooks | !self.rooks & under_queens))
+    }
 }
 
 /// What the mover's man on one square attacks.
@@ -150,6 +160,11 @@ impl<S: Simd> Sequels<S> {
         let attacked =
             [(reach[0].all() & sides[1]).to_array(), (reach[1].all() & sides[0]).to_array()];
 
+        let in_vain = [
+            reach[0].in_vain(&reach[1], &roles).to_array(),
+            reach[1].in_vain(&reach[0], &roles).to_array(),
+        ];
+
         // Exchanges take too many turns of their own to be played side by side.
         let (mut risks, mut replies) = ([0; LANES], [0; LANES]);
         let (mut gains, mut victims) = ([[0; LANES]; 2], [[0; LANES]; 2]);
@@ -157,15 +172,18 @@ impl<S: Simd> Sequels<S> {
             made.iter().enumerate().take(moves.len())
         {
             let exchanges = &situation.exchanges;
-            let kept =
-                if *kind == 0 { exchanges.kept(&situation.men, after, *from, *to) } else { 0 };
+            let kept = if *kind == 0 { exchanges.kept(*arrives, *from, *to) } else { 0 };
             for side in 0..2 {
-                let (gain, men) =
-                    exchanges.threat_after(after, side, attacked[side][lane] & !(1 << to), kept);
+                let (gain, men) = exchanges.threat_after(
+                    after,
+                    side,
+                    attacked[side][lane] & !in_vain[side][lane] & !(1 << to),
+                    kept,
+                );
                 (gains[side][lane], victims[side][lane]) = (gain as i16, men);
             }
-            if attacked[1][lane] >> to & 1 == 1 {
-                risks[lane] = exchange(after, 1, *to, VALUES[*arrives]).0 as i16;
+            if (attacked[1][lane] & !in_vain[1][lane]) >> to & 1 == 1 {
+                risks[lane] = exchange(after, 1, *to, VALUES[*arrives]) as i16;
             }
             if attacked[0][lane] & after.roles[KING] != 0 {
                 replies[lane] = 1 + play.after(*played).move_count() as i16;

@@ -2,10 +2,10 @@
 
 use std::{array::from_fn, hint::black_box, sync::OnceLock};
 
-use fearless_simd::{i16x16, i16x32, i32x16, prelude::*};
+use fearless_simd::{i8x64, i16x16, i16x32, i32x16, prelude::*};
 use layout::{BOOK, ENDINGS_AT, FIRST, LAYERS, POSITION_ROWS, ROWS, SECOND};
 
-use crate::model::vectors::{Layer, Row, Simd, widened};
+use crate::model::vectors::{Layer, Simd, widened};
 
 /// The parts of the file, in their order. Weights are signed bytes that count in 64ths.
 pub mod layout {
@@ -44,8 +44,16 @@ pub fn book_row(count: u32, total: u32) -> u16 {
     (POSITION_ROWS + grade(total) * 12 + share) as u16
 }
 
+/// A row with zeros after it.
+#[repr(align(64))]
+struct CacheLine([i8; 64]);
+
+/// The sum of some rows.
+pub(super) type Sums<S> = (i16x32<S>, i16x32<S>);
+
 /// Parts of the file in the order in which they are fastest to use.
 struct Rearranged {
+    rows: Vec<CacheLine>,
     /// For each two units of the first layer, their two weights in each unit of the second.
     second: [[i16; 2 * SECOND]; FIRST / 2],
     /// For each value of a key's highest twelve bits, the place in the book at which such keys begin.
@@ -76,10 +84,12 @@ impl Weights {
     #[inline(always)]
     fn rearranged(self) -> &'static Rearranged {
         static ONCE: OnceLock<Rearranged> = OnceLock::new();
+        let input = |row, unit| if unit < FIRST { self.0[row * FIRST + unit] as i8 } else { 0 };
         let weight = |unit, input| i16::from(self.0[LAYERS + unit * FIRST + input] as i8);
         let chapter =
             |at: u32| self.book().partition_point(|entry| u32::from_be_bytes(*entry) >> 20 < at);
         ONCE.get_or_init(|| Rearranged {
+            rows: (0..ROWS).map(|row| CacheLine(from_fn(|unit| input(row, unit)))).collect(),
             second: from_fn(|pair| from_fn(|lane| weight(lane / 2, pair * 2 + lane % 2))),
             chapters: (0..=1 << 12).map(chapter).collect(),
         })
@@ -88,21 +98,22 @@ impl Weights {
     #[inline(always)]
     pub(super) fn add<S: Simd>(
         self,
-        mut sums: Layer<S>,
+        (mut low, mut high): Sums<S>,
         rows: impl IntoIterator<Item = u16>,
-    ) -> Layer<S> {
-        let all: &[Row; ROWS] =
-            self.0.as_chunks().0.first_chunk().expect("the file has its checksum");
+    ) -> Sums<S> {
+        let all = &self.rearranged().rows[..];
         for row in rows {
-            sums = sums.plus(&all[usize::from(row)]);
+            let halves = i8x64::load_array_ref(low.simd, &all[usize::from(row)].0).widen();
+            (low, high) = (low + halves.0, high + halves.1);
         }
-        sums
+        (low, high)
     }
 
     /// The logarithm to base 2 of a move's weight, in 32nds.
     #[inline(always)]
-    pub(super) fn score<S: Simd>(self, simd: S, sums: Layer<S>) -> i32 {
-        let first = sums.rectified();
+    pub(super) fn score<S: Simd>(self, simd: S, (low, high): Sums<S>) -> i32 {
+        let (low, high) = (low.max(0).split(), high.max(0).split());
+        let first = Layer([low.0, low.1, high.0]);
         // Reading the pairs back from memory is quicker than picking them out of registers.
         let pairs: [i32; FIRST / 2] = bytemuck::cast(first.sums());
         let mut second = i32x16::splat(simd, 0);

@@ -280,7 +280,7 @@ mod tests {
         material[man.index()] += left;
         let placement = Placement::new(&setting, &material, turn, man);
         let chances = network.chances(simd, &placement);
-        for square in placement.candidates().1 {
+        for square in placement.candidates() {
             let defined = network.probability(simd, &placement.question(square));
             assert_eq!(chances.on(square), defined, "{man} on {square} of {board:?}");
         }

@@ -44,7 +44,7 @@ pub(super) fn most(role: Role) -> u32 {
 /// A square as one side sees it, with its own back rank first.
 #[inline(always)]
 pub(super) fn relative(side: Color, square: u8) -> u8 {
-    side.pick(square, square ^ 56)
+    square ^ side.pick(0, 56)
 }
 
 /// Something learnt: an input row for White's view, and one for Black's.

@@ -42,37 +42,51 @@ impl<'a> Placement<'a> {
         }
     }
 
-    /// The empty squares after the last man of this type, in the order in which they are asked:
-    /// file by file for pawns, rank by rank for the rest, always from the side's own end. Their number comes first.
+    /// The empty squares after the last man of this type, as places in the order in which they are asked:
+    /// file by file for pawns, rank by rank for the rest, always from the side's own end.
     #[inline(always)]
-    pub fn candidates(&self) -> (usize, impl Iterator<Item = u8> + use<>) {
-        let (side, is_pawn) = (self.man.color, self.man.role == Role::Pawn);
+    fn places(&self) -> u64 {
+        let (board, is_pawn) = (&self.setting.board, self.man.role == Role::Pawn);
         let in_order = |set: u64| {
-            let seen = side.pick(set, set.swap_bytes());
+            let seen = self.man.color.pick(set, set.swap_bytes());
             if is_pawn { transposed(seen) } else { seen }
         };
-        let passed = in_order(self.setting.board.set_of(self.man))
+        let passed = in_order(board.set_of(self.man))
             .checked_ilog2()
             .map_or(0, |last| u64::MAX >> (63 - last));
-        let places = in_order(!self.setting.board.occupied())
+        in_order(!board.occupied())
             & !passed
-            & if is_pawn { 0x7e7e_7e7e_7e7e_7e7e } else { u64::MAX };
-        let square = move |place: u8| {
-            relative(side, if is_pawn { place % 8 * 8 + place / 8 } else { place })
-        };
-        (places.count_ones() as usize, members(places).map(square))
+            & if is_pawn { 0x7e7e_7e7e_7e7e_7e7e } else { u64::MAX }
     }
 
-    /// Asks `is_there` of one candidate after another, until so few remain that a man must stand on each.
     #[inline(always)]
-    pub fn search(&self, mut is_there: impl FnMut(u8) -> bool) -> Option<u8> {
-        let (mut count, mut candidates) = self.candidates();
-        loop {
-            let square = candidates.next()?;
-            if count <= self.left || is_there(square) {
-                return Some(square);
+    fn squares(&self, places: u64) -> impl Iterator<Item = u8> + use<> {
+        /// For other men and for pawns, the square at each place, as the side sees it.
+        static ORDERS: [[u8; 64]; 2] = {
+            let (mut orders, mut place) = ([[0; 64]; 2], 0);
+            while place < 64 {
+                (orders[0][place as usize], orders[1][place as usize]) =
+                    (place, place % 8 * 8 + place / 8);
+                place += 1;
             }
-            count -= 1;
+            orders
+        };
+        let (side, order) = (self.man.color, &ORDERS[usize::from(self.man.role == Role::Pawn)]);
+        members(places).map(move |place| relative(side, order[usize::from(place)]))
+    }
+
+    pub fn candidates(&self) -> impl Iterator<Item = u8> + use<> {
+        self.squares(self.places())
+    }
+
+    /// The candidates that are asked about, and the one that a man must stand on if it is on none of those.
+    #[inline(always)]
+    pub fn questions(&self) -> (impl Iterator<Item = u8> + use<>, Option<u8>) {
+        let (mut places, mut last) = (self.places(), 0);
+        for _ in 0..self.left {
+            last = places.checked_ilog2().map_or(last, |place| 1 << place);
+            places &= !last;
         }
+        (self.squares(places), self.squares(last).next())
     }
 }

@@ -36,8 +36,14 @@ pub(crate) trait Oracle {
     /// Answers at even odds.
     fn toss(&mut self, truth: bool) -> bool;
     fn answer(&mut self, simd: impl Simd, question: &Question, truth: bool) -> bool;
-    /// [Searches](Placement::search) for a man, which is truly on one of these squares.
-    fn place(&mut self, simd: impl Simd, placement: &Placement, truth: u64) -> Option<u8>;
+    /// Asks of each square whether the man stands there, until it does. `truth` has the men of its type.
+    fn find(
+        &mut self,
+        simd: impl Simd,
+        placement: &Placement,
+        squares: impl Iterator<Item = u8>,
+        truth: u64,
+    ) -> Option<u8>;
     fn learn(&mut self, simd: impl Simd, fact: Fact);
     fn settled(&mut self, _subject: Topic) {}
 }
@@ -164,7 +170,8 @@ fn ask_men(
     for man in PLACING_ORDER.iter().flat_map(|role| Color::ALL.map(|color| role.of(color))) {
         for _ in 0..material[man.index()] {
             let placement = Placement::new(&setting, material, turn, man);
-            let square = oracle.place(simd, &placement, subject.set_of(man))?;
+            let (asked, forced) = placement.questions();
+            let square = oracle.find(simd, &placement, asked, subject.set_of(man)).or(forced)?;
             setting.put(square, man);
             oracle.learn(simd, Fact::man(man, square));
             oracle.settled(Topic::Man(man, square));

@@ -50,14 +50,16 @@ impl Oracle for Coder {
     }
 
     #[inline(always)]
-    fn place(&mut self, simd: impl Simd, placement: &Placement, truth: u64) -> Option<u8> {
-        let (chances, channel) = (self.network.chances(simd, placement), &mut self.channel);
-        placement.search(
-            #[inline(always)]
-            |square| {
-                channel.flag_out_of(CERTAIN.into(), chances.on(square), truth >> square & 1 == 1)
-            },
-        )
+    fn find(
+        &mut self,
+        simd: impl Simd,
+        placement: &Placement,
+        squares: impl Iterator<Item = u8>,
+        truth: u64,
+    ) -> Option<u8> {
+        let chances = self.network.chances(simd, placement);
+        self.channel
+            .first_yes(squares.map(|square| (square, chances.on(square), truth >> square & 1 == 1)))
     }
 
     #[inline(always)]

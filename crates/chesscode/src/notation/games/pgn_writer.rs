@@ -14,25 +14,31 @@ const WIDTH: usize = 79;
 impl Game {
     /// The moves with their comments and variations, and the result, on one line.
     pub fn movetext(&self) -> String {
-        let (mut text, mut needs_number) = (String::new(), true);
-        for token in self.tokens() {
-            match token {
-                Token::Move(node) => {
-                    let ply = &self.plies()[node - 1];
-                    if ply.color == Color::White || needs_number {
-                        text += &format!("{} ", ply.label());
-                    }
-                    text += &ply.san;
-                }
-                Token::Comment(comment) => text += &format!("{{ {comment} }}"),
-                Token::Glyph(number) => text += &format!("${number}"),
-                Token::Open => text.push('('),
-                Token::Close => text.push(')'),
-            }
+        let mut text = String::new();
+        for (place, token) in self.tokens().iter().enumerate() {
+            self.write_token(token, &self.tokens()[..place], &mut text);
             text.push(' ');
-            needs_number = !matches!(token, Token::Move(_) | Token::Glyph(_));
         }
         text + &self.outcome().to_string()
+    }
+
+    /// Adds a token to a text. Those before it tell whether a move of Black's needs its number.
+    pub(crate) fn write_token(&self, token: &Token, before: &[Token], text: &mut String) {
+        match token {
+            Token::Move(node) => {
+                let ply = &self.plies()[node - 1];
+                if ply.color == Color::White
+                    || !matches!(before.last(), Some(Token::Move(_) | Token::Glyph(_)))
+                {
+                    text.extend([&ply.label(), " "]);
+                }
+                *text += &ply.san;
+            }
+            Token::Comment(comment) => text.extend(["{ ", comment, " }"]),
+            Token::Glyph(number) => *text += &format!("${number}"),
+            Token::Open => text.push('('),
+            Token::Close => text.push(')'),
+        }
     }
 
     fn all_tags(&self) -> Vec<(&str, String)> {

@@ -137,6 +137,32 @@ impl GameNotation {
         })
     }
 
+    /// Writes a game as bytes. Text notations give UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// As [`GameNotation::write`].
+    pub fn write_bytes(self, game: &Game) -> Result<Vec<u8>, WriteError> {
+        match self {
+            GameNotation::Predicted => Ok(predicted_v1::write(game, Models::embedded())?.bytes),
+            _ => self.write(game).map(String::into_bytes),
+        }
+    }
+
+    /// Reads what [`GameNotation::write_bytes`] wrote.
+    ///
+    /// # Errors
+    ///
+    /// As [`GameNotation::read`].
+    pub fn read_bytes(self, bytes: &[u8]) -> Result<Game, ReadError> {
+        match self {
+            GameNotation::Predicted if !bytes.is_empty() => {
+                predicted_v1::read(bytes, Models::embedded())
+            }
+            _ => self.read(&String::from_utf8_lossy(bytes)),
+        }
+    }
+
     /// Reads one game.
     ///
     /// # Errors

@@ -1,0 +1,108 @@
+//! The values of a row group, some rows at a time.
+
+use parquet::{
+    column::reader::{ColumnReader, ColumnReaderImpl},
+    data_type::DataType,
+    errors::{ParquetError, Result},
+    file::reader::RowGroupReader,
+    record::Field,
+    schema::types::ColumnDescPtr,
+};
+
+use super::row::Value;
+
+fn value(field: Field) -> Value {
+    match field {
+        Field::Int(number) => Value::Integer(number.into()),
+        Field::Long(number) => Value::Integer(number),
+        Field::Double(number) => Value::Float(number),
+        Field::Str(text) => Value::Text(text),
+        Field::Bytes(bytes) => Value::Bytes(bytes.data().to_vec()),
+        Field::TimeMillis(_) | Field::TimeMicros(_) => {
+            Value::Text(field.to_string().trim_end_matches('0').trim_end_matches('.').to_owned())
+        }
+        other => {
+            let text = other.to_string();
+            text.parse().map_or(Value::Text(text), Value::Integer)
+        }
+    }
+}
+
+/// The next so many rows of a column. Whatever repeats, at any depth, becomes one list.
+fn read<T: DataType>(
+    reader: &mut ColumnReaderImpl<T>,
+    column: &ColumnDescPtr,
+    count: usize,
+    convert: impl Fn(&ColumnDescPtr, T::T) -> Result<Field>,
+) -> Result<Vec<Value>> {
+    let (mut defined, mut repeated, mut values) = (Vec::new(), Vec::new(), Vec::new());
+    let (_, _, levels) =
+        reader.read_records(count, Some(&mut defined), Some(&mut repeated), &mut values)?;
+    let (mut values, mut rows) = (values.into_iter(), Vec::with_capacity(count));
+    for place in 0..levels {
+        let level = defined.get(place).copied().unwrap_or(0);
+        let item = (level == column.max_def_level()).then(|| values.next()).flatten();
+        let item = item.map_or(Ok(Value::Null), |item| convert(column, item).map(value))?;
+        match (repeated.get(place), rows.last_mut()) {
+            (Some(1..), Some(Value::List(items))) => items.push(item),
+            (Some(_), _) if level >= column.repeated_ancestor_def_level() => {
+                rows.push(Value::List(vec![item]))
+            }
+            _ => rows.push(item),
+        }
+    }
+    if rows.len() != count {
+        return Err(ParquetError::General(format!("the column {} ends too soon", column.path())));
+    }
+    Ok(rows)
+}
+
+/// A row group that is being read.
+pub(super) struct Group {
+    columns: Vec<(ColumnDescPtr, ColumnReader)>,
+    pub rows_left: u64,
+}
+
+impl Group {
+    pub fn new(group: &dyn RowGroupReader) -> Result<Group> {
+        let columns = group.metadata().schema_descr().columns().iter().enumerate();
+        let columns =
+            columns.map(|(place, column)| Ok((column.clone(), group.get_column_reader(place)?)));
+        Ok(Group {
+            columns: columns.collect::<Result<_>>()?,
+            rows_left: group.metadata().num_rows().try_into()?,
+        })
+    }
+
+    /// The next rows, up to so many.
+    pub fn rows(&mut self, most: u64) -> Result<Vec<Vec<Value>>> {
+        let count = most.min(self.rows_left) as usize;
+        let mut rows: Vec<_> = (0..count).map(|_| Vec::with_capacity(self.columns.len())).collect();
+        for (column, reader) in &mut self.columns {
+            macro_rules! numbers {
+                ($reader:ident, $convert:ident) => {
+                    read($reader, column, count, |column, value| Ok(Field::$convert(column, value)))
+                };
+            }
+            let values = match reader {
+                ColumnReader::BoolColumnReader(reader) => numbers!(reader, convert_bool),
+                ColumnReader::Int32ColumnReader(reader) => numbers!(reader, convert_int32),
+                ColumnReader::Int64ColumnReader(reader) => numbers!(reader, convert_int64),
+                ColumnReader::Int96ColumnReader(reader) => numbers!(reader, convert_int96),
+                ColumnReader::FloatColumnReader(reader) => numbers!(reader, convert_float),
+                ColumnReader::DoubleColumnReader(reader) => numbers!(reader, convert_double),
+                ColumnReader::ByteArrayColumnReader(reader) => {
+                    read(reader, column, count, Field::convert_byte_array)
+                }
+                ColumnReader::FixedLenByteArrayColumnReader(reader) => {
+                    read(reader, column, count, |column, bytes| {
+                        Field::convert_byte_array(column, bytes.into())
+                    })
+                }
+            }?;
+            rows.iter_mut().zip(values).for_each(|(row, value)| row.push(value));
+        }
+        self.rows_left -= count as u64;
+        Ok(rows)
+    }
+}

@@ -1,0 +1,160 @@
+//! A row as named values, and the names that have a meaning.
+
+use std::{borrow::Cow, fmt};
+
+use serde_json::Value as Json;
+
+use crate::{
+    coding::hex,
+    notation::{AnyNotation, GameNotation, Notation},
+};
+
+pub(super) const HALFMOVE: &str = "halfmove";
+pub(super) const FULLMOVE: &str = "fullmove";
+pub(super) const EN_PASSANT: &str = "en_passant";
+pub(super) const OPERATIONS: &str = "operations";
+pub(super) const LEAD_IN: &str = "lead_in";
+pub(super) const RESULT: &str = "Result";
+pub(super) const CLOCKS: &str = "clocks";
+pub(super) const COMMENTS: &str = "comments";
+pub(super) const VARIATIONS: &str = "variations";
+/// Which columns are a record's tags, in their order.
+pub(super) const TAGS: &str = "tags";
+/// What the code refuses, in the notation that [`NOTATION`] names.
+pub(super) const TEXT: &str = "text";
+pub(super) const NOTATION: &str = "notation";
+/// The lines of a record that has an [`ERROR`].
+pub(super) const SOURCE: &str = "source";
+pub(super) const ERROR: &str = "error";
+/// A JSON object of the values that have no column, or do not fit its type.
+pub(super) const OTHERS: &str = "others";
+
+/// The value of [`NOTATION`] for a link to the editor.
+pub(super) const LINK: &str = "link";
+/// What stands among the [`TAGS`] for a solution in moves, and for one in words.
+pub(super) const SOLUTION: &str = "(solution)";
+pub(super) const ANSWER: &str = "(answer)";
+
+/// The keys of the file's metadata.
+pub(super) const FORMAT_KEY: &str = "chesscode.format";
+pub(super) const CODE_KEY: &str = "chesscode.code";
+pub(super) const VERSION_KEY: &str = "chesscode.code_version";
+pub(super) const DIGEST_KEY: &str = "chesscode.footer_crc32";
+/// That of the format, and of every code so far.
+pub(super) const VERSION: &str = "1";
+
+/// The notations that a file can be packed in.
+pub fn codes() -> impl Iterator<Item = AnyNotation> {
+    let positions = Notation::all().filter(|&code| code.is_binary() || code == Notation::FEN);
+    positions.map(AnyNotation::Position).chain(GameNotation::all().map(AnyNotation::Game))
+}
+
+/// A code's column is named after it, so a copy that has lost the metadata can still be read.
+pub(super) fn column_of(code: AnyNotation) -> Cow<'static, str> {
+    let id = code.id();
+    if id.contains('-') { id.replace('-', "_").into() } else { id.into() }
+}
+
+pub(super) fn code_in(column: &str) -> Option<AnyNotation> {
+    let is_spelt = |id: &str| id.len() == column.len() && id.split('-').eq(column.split('_'));
+    codes().find(|code| is_spelt(code.id()))
+}
+
+/// Whether a column has a meaning of its own. Query engines ignore the case of names.
+pub(super) fn is_reserved(name: &str) -> bool {
+    let others =
+        [HALFMOVE, FULLMOVE, EN_PASSANT, OPERATIONS, LEAD_IN, CLOCKS, COMMENTS, VARIATIONS];
+    let mut all = others.iter().chain(&[TAGS, TEXT, NOTATION, SOURCE, ERROR, OTHERS]);
+    all.any(|own| own.eq_ignore_ascii_case(name)) || code_in(&name.to_ascii_lowercase()).is_some()
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Value {
+    #[default]
+    Null,
+    Integer(i64),
+    Float(f64),
+    Text(String),
+    Bytes(Vec<u8>),
+    List(Vec<Value>),
+}
+
+impl Value {
+    pub fn to_json(&self) -> Json {
+        match self {
+            Value::Null => Json::Null,
+            Value::Integer(number) => (*number).into(),
+            Value::Float(number) => (*number).into(),
+            Value::List(items) => items.iter().map(Value::to_json).collect(),
+            text => text.to_string().into(),
+        }
+    }
+
+    pub fn from_json(json: Json) -> Value {
+        match json {
+            Json::Null => Value::Null,
+            Json::Number(number) if let Some(whole) = number.as_i64() => Value::Integer(whole),
+            Json::Number(number) => number.as_f64().map_or(Value::Null, Value::Float),
+            Json::String(text) => Value::Text(text),
+            Json::Array(items) => Value::List(items.into_iter().map(Value::from_json).collect()),
+            other => Value::Text(other.to_string()),
+        }
+    }
+
+    pub fn into_text(self) -> String {
+        if let Value::Text(text) = self { text } else { self.to_string() }
+    }
+}
+
+/// As a cell of a CSV would have it.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Null => Ok(()),
+            Value::Integer(number) => write!(f, "{number}"),
+            Value::Float(number) => write!(f, "{number:?}"),
+            Value::Text(text) => f.write_str(text),
+            Value::Bytes(bytes) => f.write_str(&hex::write(bytes)),
+            Value::List(items) => {
+                f.write_str(&items.iter().map(Value::to_string).collect::<Vec<_>>().join(" "))
+            }
+        }
+    }
+}
+
+/// A record that is ready to be written.
+#[derive(Debug, Default)]
+pub struct Row(pub(super) Vec<(Cow<'static, str>, Value)>);
+
+impl Row {
+    pub(super) fn add(&mut self, name: impl Into<Cow<'static, str>>, value: Value) {
+        self.0.push((name.into(), value));
+    }
+
+    pub(super) fn add_text(&mut self, name: &'static str, text: impl Into<String>) {
+        self.add(name, Value::Text(text.into()));
+    }
+
+    /// Adds a value from the source under its own name if that is free, and returns the name that it got.
+    pub(super) fn add_cell(&mut self, heading: &str, text: String) -> String {
+        let mut name = heading.replace(char::is_control, " ");
+        while name.is_empty()
+            || is_reserved(&name)
+            || self.0.iter().any(|(other, _)| other.eq_ignore_ascii_case(&name))
+        {
+            name.push('_');
+        }
+        self.add(name.clone(), Value::Text(text));
+        name
+    }
+
+    /// Whether it is written in this code.
+    pub fn has_code(&self, code: AnyNotation) -> bool {
+        self.0.first().is_some_and(|(name, _)| code_in(name) == Some(code))
+    }
+
+    /// Whether it has a position or a game, and not only an error.
+    pub fn has_item(&self) -> bool {
+        self.0.iter().any(|(name, _)| name == TEXT || code_in(name).is_some())
+    }
+}
