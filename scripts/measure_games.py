@@ -1,4 +1,4 @@
-"""Measures games: the size and speed of predicted-game, and how the game scheme passes.
+"""Measures games: the size of predicted-game, and how the game scheme passes.
 
     pip install chess scikit-learn
     python3 scripts/measure_games.py path/to/chesscode GAMES SENTENCES [path/to/huffman]
@@ -79,14 +79,14 @@ def separation(real: list[str], made: list[str], plies: int) -> str:
 
 
 def measure_codes(command: str, games: list[str], peer: str | None) -> None:
-    """Print the size and speed of each code."""
+    """Print the size of each code."""
     plies = sum(len(game.split()) for game in games)
     programs = {"predicted-game": [command, "convert", "--to", "predicted-game"]}
     programs |= {"chess-huffman": [peer]} if peer else {}
     for name, program in programs.items():
-        codes, seconds = run(program, games)
+        codes, _ = run(program, games)
         bits = sum(len(code) * 4 for code in codes) / plies
-        print(f"{name}: {bits:.3f} bits a ply, {len(codes) / seconds:.0f} games a second")
+        print(f"{name}: {bits:.3f} bits a ply")
 
 
 def measure_messages(command: str, games: list[str], texts: list[str]) -> None:

@@ -41,6 +41,9 @@ jobs:
         run: >-
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
           --target "$TARGET"
+      # Parquet's zstd is written in C.
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes musl-tools
       - run: cargo build --release --locked --package chesscode --target "$TARGET"
       - name: Try the command
         run: |
@@ -108,4 +111,40 @@ jobs:
         with:
           name: npm
           path: "*.tgz"
+          if-no-files-found: error
+
+  python:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    steps:
+      - name: Keep the line ends
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - run: pip install --requirement .config/requirements-maturin.txt
+      # Zig links against an old glibc, so that the wheel installs on any Linux.
+      - if: runner.os == 'Linux'
+        run: |
+          pip install ziglang
+          maturin build --release --locked --out wheels --zig --compatibility manylinux2014
+      - if: runner.os != 'Linux'
+        run: maturin build --release --locked --out wheels
+      - name: Try the wheel
+        run: |
+          pip install wheels/*.whl
+          python -c "import chesscode as c; assert c.decode(c.encode('Hello')).text == 'Hello'"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: python-${{ matrix.runner }}
+          path: wheels/*.whl
           if-no-files-found: error

@@ -1,10 +1,15 @@
 // Reads the package's own files: from the disk in Node, and over the network elsewhere.
 
-/** @typedef {{ readFileSync(url: URL): Uint8Array<ArrayBuffer> }} Files */
-/** @typedef {{ process?: { getBuiltinModule?: (name: string) => Files } }} Runtime */
+/**
+ * @typedef {object} Builtin The parts of Node's modules that are used here.
+ * @property {(file: URL | string) => Uint8Array<ArrayBuffer>} readFileSync
+ * @property {(from: string) => { resolve(id: string): string }} createRequire
+ * @typedef {{ process?: { cwd(): string, getBuiltinModule?: (name: string) => Builtin } }} Runtime
+ */
 
-/** Node's, without an import that a bundler would try to follow. */
-const fs = /** @type {Runtime} */ (globalThis).process?.getBuiltinModule?.("node:fs");
+/** Node's modules come from here, and not from an import that a bundler would try to follow. */
+const { process: node } = /** @type {Runtime} */ (globalThis);
+const fs = node?.getBuiltinModule?.("node:fs");
 
 /**
  * @param {URL} url
@@ -18,9 +23,28 @@ const unloadable = (url, cause) => new Error(`could not load ${url.href.slice(0,
  */
 export const damaged = (url) => unloadable(url, "the file is damaged, or another came in its place");
 
+/**
+ * The file from the disk, if this is Node and it is not on another server.
+ * @param {URL} url
+ */
+function fromDisk(url) {
+  if (!fs || !node?.getBuiltinModule || /^(https?|data|blob):/.test(url.href)) return undefined;
+  if (url.protocol === "file:") return fs.readFileSync(url);
+  // In a Next.js server, webpack leaves only the path that a browser would ask for, with a hash in
+  // the name. So the file is taken from the installed package.
+  const name = url.href.replace(/^.*\/([\w-]+)\.(?:\w+\.)?(\w+)(\?.*)?$/, "$1.$2");
+  try {
+    const { resolve } = node.getBuiltinModule("node:module").createRequire(`${node.cwd()}/`);
+    return fs.readFileSync(resolve("chesscode/package.json").replace(/package\.json$/, `wasm/${name}`));
+  } catch {
+    throw unloadable(url, 'the package is not installed beside this bundle; in Next.js, add serverExternalPackages: ["chesscode"]');
+  }
+}
+
 /** @param {URL} url */
 export async function readFile(url) {
-  if (fs && url.protocol === "file:") return fs.readFileSync(url);
+  const bytes = fromDisk(url);
+  if (bytes) return bytes;
   /** @param {Error} error */
   const fail = (error) => Promise.reject(unloadable(url, error.message));
   const response = await fetch(url).catch(fail);
@@ -46,7 +70,8 @@ export async function startProgram(instantiate, url) {
  * @param {URL} url
  */
 export function readFileNow(url) {
-  if (fs && url.protocol === "file:") return fs.readFileSync(url);
+  const bytes = fromDisk(url);
+  if (bytes) return bytes;
   const request = new XMLHttpRequest();
   request.open("GET", url, false);
   // A page may wait only for text. In this charset, each character's low byte is the file's.

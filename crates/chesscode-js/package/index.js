@@ -10,17 +10,17 @@ import * as reader from "./wasm/reader.js";
 
 const MOVES = "moves-1.bin";
 /**
- * Each address is spelt out, so that a bundler finds the file.
+ * Each address is spelt out, so that a bundler finds the file. Next.js sees it only after a `return`.
  * @type {Record<string, () => URL>}
  */
 const TABLES = {
-  [MOVES]: () => new URL("./wasm/moves-1.bin", import.meta.url),
-  "de-1.txt": () => new URL("./wasm/de-1.txt", import.meta.url),
-  "fr-1.txt": () => new URL("./wasm/fr-1.txt", import.meta.url),
-  "es-1.txt": () => new URL("./wasm/es-1.txt", import.meta.url),
-  "ru-1.txt": () => new URL("./wasm/ru-1.txt", import.meta.url),
-  "zh-hans-1.txt": () => new URL("./wasm/zh-hans-1.txt", import.meta.url),
-  "zh-hant-1.txt": () => new URL("./wasm/zh-hant-1.txt", import.meta.url),
+  [MOVES]: () => { return new URL("./wasm/moves-1.bin", import.meta.url); },
+  "de-1.txt": () => { return new URL("./wasm/de-1.txt", import.meta.url); },
+  "fr-1.txt": () => { return new URL("./wasm/fr-1.txt", import.meta.url); },
+  "es-1.txt": () => { return new URL("./wasm/es-1.txt", import.meta.url); },
+  "ru-1.txt": () => { return new URL("./wasm/ru-1.txt", import.meta.url); },
+  "zh-hans-1.txt": () => { return new URL("./wasm/zh-hans-1.txt", import.meta.url); },
+  "zh-hant-1.txt": () => { return new URL("./wasm/zh-hant-1.txt", import.meta.url); },
 };
 
 let isReady = false;

@@ -36,8 +36,8 @@ export function run(program, words, input) {
 }
 
 write("package.json", '{ "private": true, "type": "module" }');
-const archive = run("npm", ["pack", "--silent", PACKAGE]);
-run("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${archive}`]);
+export const ARCHIVE = `./${run("npm", ["pack", "--silent", PACKAGE])}`;
+run("npm", ["install", "--offline", "--no-audit", "--no-fund", ARCHIVE]);
 
 /** Imports the installed package, and starts it. */
 export async function load() {

@@ -103,8 +103,6 @@ def _decode(
     items = [boards] if is_one(boards) else as_list(cast("Iterable[Chess]", boards))
     options = Options(scheme=scheme, passphrase=passphrase, at=_moment(at))
     found, doubts = _native.decode([as_text(item, with_moves=True) for item in items], options)
-    if not found:
-        raise ValueError("there is no board or game to read")
     return [Message(*message) for message in found], doubts
 
 
