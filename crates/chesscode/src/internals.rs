@@ -42,7 +42,7 @@ impl<L: Learner> Oracle for Teacher<'_, L> {
         truth: u64,
     ) -> Option<u8> {
         squares.find(|&square| {
-            self.answer(simd, &placement.question(square), truth >> square & 1 == 1)
+            self.answer(simd, &placement.question(placement.seen(square)), truth >> square & 1 == 1)
         })
     }
 

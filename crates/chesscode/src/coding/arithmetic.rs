@@ -34,16 +34,17 @@ struct Source {
 }
 
 impl Source {
+    /// The distance, and after it the bits that follow.
     #[inline(always)]
-    fn distance_after(&self, doublings: u32) -> u64 {
-        self.distance << doublings | self.ahead >> 1 >> (63 - doublings)
+    fn window(&self) -> u128 {
+        u128::from(self.distance) << 64 | u128::from(self.ahead)
     }
 
     /// The 64 bits from this place on.
     fn bits_at(&self, place: usize) -> u64 {
-        let byte = |offset: usize| self.bytes.get(place / 8 + offset).copied().unwrap_or(0);
-        let window = (0..9).fold(0u128, |window, offset| window << 8 | u128::from(byte(offset)));
-        (window >> (8 - place % 8)) as u64
+        let (mut window, rest) = ([0; 16], self.bytes.get(place / 8..).unwrap_or_default());
+        window.iter_mut().zip(rest).for_each(|(copy, &byte)| *copy = byte);
+        (u128::from_be_bytes(window) << (place % 8) >> 64) as u64
     }
 }
 
@@ -114,14 +115,26 @@ impl Channel {
     /// "yes" and the flag to write. A "no" leaves the lower end where it is, so only the range is kept up.
     #[inline(always)]
     pub fn first_yes<T>(&mut self, flags: impl Iterator<Item = (T, u32, bool)>) -> Option<T> {
-        let (mut range, mut shifted) = (self.range, 0);
+        // Two copies of the loop, neither of which asks at each flag whether it reads.
+        if self.source.is_some() { self.run::<true, T>(flags) } else { self.run::<false, T>(flags) }
+    }
+
+    #[inline(always)]
+    fn run<const READS: bool, T>(
+        &mut self,
+        flags: impl Iterator<Item = (T, u32, bool)>,
+    ) -> Option<T> {
+        let window = |channel: &Channel| channel.source.as_ref().map_or(0, Source::window);
+        let (mut range, mut shifted, mut pending, mut code) =
+            (self.range, 0, self.pending, window(self));
         for (label, yes, flag) in flags {
-            if self.pending + shifted >= 64 - 16 {
+            if pending + shifted >= 64 - 16 {
                 self.double(std::mem::take(&mut shifted));
                 self.flush();
+                (pending, code) = (self.pending, window(self));
             }
             let no = (range >> 16) * u64::from((1 << 16) - yes);
-            if self.source.as_ref().map_or(flag, |source| source.distance_after(shifted) >= no) {
+            if if READS { (code << (shifted % 64) >> 64) as u64 >= no } else { flag } {
                 self.double(shifted);
                 self.narrow(no, (range >> 16) * u64::from(yes));
                 return Some(label);
@@ -184,7 +197,8 @@ impl Channel {
         self.low <<= times % 64;
         self.pending += times;
         if let Some(source) = &mut self.source {
-            (source.distance, source.ahead) = (source.distance_after(times), source.ahead << times);
+            let window = source.window() << (times % 64);
+            (source.distance, source.ahead) = ((window >> 64) as u64, window as u64);
         }
     }
 

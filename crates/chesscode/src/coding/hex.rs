@@ -12,7 +12,12 @@ pub(crate) fn write(bytes: &[u8]) -> String {
 
 /// Whether a text is hex digits and nothing else.
 pub(crate) fn is_plain(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+    !text.is_empty() && text.bytes().fold(true, |all, byte| all & byte.is_ascii_hexdigit())
+}
+
+/// The value of one or two hex digits. A letter has its seventh bit set.
+fn byte(digits: &[u8]) -> u8 {
+    digits.iter().fold(0, |byte, digit| byte << 4 | ((digit & 15) + (digit >> 6) * 9))
 }
 
 /// Why text is not hex.
@@ -26,6 +31,9 @@ pub(crate) struct HexError {
 /// Reads hex as programs and people print it: `c1f0`, `C1 F0`, `[C1][F0]`, `$C1 $F0`,
 /// `{0xc1, 0xf0}` or `b"\xc1\xf0"`. A lone digit is a byte only after `0x` or `$`.
 pub(crate) fn parse(text: &str) -> Result<Vec<u8>, HexError> {
+    if is_plain(text) && text.len().is_multiple_of(2) {
+        return Ok(text.as_bytes().chunks(2).map(byte).collect());
+    }
     let fail = |rest: &str, cause: String| {
         Err(HexError { column: text[..text.len() - rest.len()].chars().count() + 1, cause })
     };
@@ -52,9 +60,7 @@ pub(crate) fn parse(text: &str) -> Result<Vec<u8>, HexError> {
             }
             _ => {}
         }
-        let value = |digit: &u8| char::from(*digit).to_digit(16).unwrap_or(0) as u8;
-        let pairs = group.as_bytes()[..digits].chunks(2);
-        bytes.extend(pairs.map(|pair| pair.iter().fold(0, |byte, digit| byte << 4 | value(digit))));
+        bytes.extend(group.as_bytes()[..digits].chunks(2).map(byte));
         rest = after;
     }
 }

@@ -1,4 +1,4 @@
-//! The inner loops of the networks, in the widest vectors that the processor has.
+//! The choice of the widest vectors that the processor has, and a small layer of a network in them.
 //!
 //! Only code that is inlined into [`widest`] is compiled for them, hence all the `inline(always)` in the models.
 
@@ -20,7 +20,7 @@ pub(super) type Sums = [i16; 48];
 pub(super) type Row = [u8; 48];
 
 #[inline(always)]
-pub(super) fn widened<S: Simd>(simd: S, weights: &[u8]) -> i16x16<S> {
+fn widened<S: Simd>(simd: S, weights: &[u8]) -> i16x16<S> {
     let bytes = i8x16::from_slice(simd, bytemuck::cast_slice(weights));
     let doubled: i8x32<S> = bytes.combine(bytes);
     doubled.widen().0
@@ -28,7 +28,7 @@ pub(super) fn widened<S: Simd>(simd: S, weights: &[u8]) -> i16x16<S> {
 
 /// Sums while they are in registers.
 #[derive(Clone, Copy)]
-pub(super) struct Layer<S: Simd>(pub [i16x16<S>; 3]);
+pub(super) struct Layer<S: Simd>([i16x16<S>; 3]);
 
 impl<S: Simd> Layer<S> {
     #[inline(always)]

@@ -40,7 +40,8 @@ impl Detail {
             Detail::Castling => position.castling != 0,
             Detail::EnPassant => position.en_passant.is_some(),
             Detail::IdleEnPassant => {
-                position.en_passant != position.with_legal_en_passant().en_passant
+                position.en_passant.is_some()
+                    && position.en_passant != position.with_legal_en_passant().en_passant
             }
             Detail::Halfmove => position.halfmove != 0,
             Detail::Fullmove => position.fullmove != 1,

@@ -96,6 +96,8 @@ fn properties(columns: &[Column]) -> Result<WriterProperties> {
     let mut properties = WriterProperties::builder()
         .set_created_by(format!("{CREATOR}{}", env!("CARGO_PKG_VERSION")))
         .set_compression(Compression::ZSTD(ZstdLevel::try_new(9)?))
+        // The memory that zstd takes for each column grows with its pages.
+        .set_data_page_size_limit(256 << 10)
         .set_data_page_row_count_limit(GROUP_ROWS)
         .set_statistics_enabled(EnabledStatistics::Chunk)
         .set_offset_index_disabled(true);

@@ -37,7 +37,8 @@ impl NewFile {
         // A link keeps pointing where it did.
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let (file, meanwhile) = tempfile::Builder::new()
-            .prefix(".chesscode")
+            .prefix("chesscode-")
+            .suffix(".part")
             .make_in(path.parent().unwrap_or(Path::new(".")), |name| File::create_new(name))?
             .into_parts();
         old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;

@@ -59,7 +59,7 @@ pub fn pack(
     }
     if report.has_failed() {
         report.remark(format!(
-            "wrote {}; a record that could not be read is in it as text",
+            "wrote {}, which keeps the text of any record that could not be read",
             output.display()
         ));
     }

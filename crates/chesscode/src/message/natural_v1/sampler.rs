@@ -116,7 +116,7 @@ fn options(board: &Board, material: &Material, network: &Network, man: Man) -> (
         if unplaced < RAREST {
             break;
         }
-        let chance = unplaced * u64::from(chances.on(square)) / u64::from(CERTAIN);
+        let chance = unplaced * u64::from(chances.on(placement.seen(square))) / u64::from(CERTAIN);
         unplaced -= chance;
         if chance >= RAREST && forbidden >> square & 1 == 0 {
             squares.push(square);

@@ -6,6 +6,7 @@
 mod exchange;
 mod features;
 mod men;
+mod network;
 mod predictor;
 mod sequels;
 mod situation;

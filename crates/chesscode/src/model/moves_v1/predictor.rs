@@ -4,6 +4,7 @@ use fearless_simd::{i16x32, prelude::*};
 
 use super::{
     features::{Kind, kind, move_rows},
+    network::Network,
     situation::Situation,
     weights::{Weights, book_row},
 };
@@ -112,30 +113,30 @@ impl Predictor {
 
     #[inline(always)]
     fn ratings_with(&self, simd: impl Simd) -> Vec<Rating> {
+        let network = Network::of(self.weights);
         let counts: Vec<u32> = match self.situation.book_keys(&self.moves) {
-            Some(keys) => keys.into_iter().map(|key| self.weights.book_count(key)).collect(),
+            Some(keys) => keys.into_iter().map(|key| network.book_count(key)).collect(),
             None => vec![0; self.moves.len()],
         };
         let total = counts.iter().sum();
         let zeros = i16x32::splat(simd, 0);
-        let shared = self.weights.add((zeros, zeros), self.situation.rows());
-        let mut ratings = Vec::with_capacity(counts.len());
-        for (moves, counts) in self.moves.chunks(LANES).zip(counts.chunks(LANES)) {
+        let shared = network.add((zeros, zeros), self.situation.rows());
+        // A call in the loop, such as one that makes a list longer, would drive the sums out of the registers.
+        let mut ratings = vec![Rating::default(); counts.len()];
+        let groups = self.moves.chunks(LANES).zip(counts.chunks(LANES));
+        for ((moves, counts), ratings) in groups.zip(ratings.chunks_mut(LANES)) {
             let rows = move_rows(simd, &self.situation, &self.play, moves);
-            for (lane, &count) in (0..LANES).zip(counts) {
-                let mut sums = self.weights.add(shared, [book_row(count, total)]);
-                // The compiler unrolls runs of eight, and only then keeps the sums in registers.
-                for rows in rows.as_chunks::<8>().0 {
-                    sums = self.weights.add(sums, rows.iter().map(|rows| rows[lane]));
-                }
-                let score = self.weights.score(simd, sums);
-                ratings.push(Rating { score, kind: kind(&rows, lane) });
+            for ((lane, &count), rating) in (0..LANES).zip(counts).zip(ratings) {
+                let sums = network.add(shared, [book_row(count, total)]);
+                let sums = network.add(sums, rows.iter().map(|rows| rows[lane]));
+                *rating = Rating { score: network.score(simd, sums), kind: kind(&rows, lane) };
             }
         }
         ratings
     }
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Rating {
     /// In 32nds of a bit.
     score: i32,
@@ -150,4 +151,26 @@ fn weigh(ratings: &[Rating], sharpness: u32) -> Vec<u32> {
         .map(|rating| (best.abs_diff(rating.score) * sharpness / SHARP).min(20 * 32))
         .map(|behind| POWERS[behind as usize % 32] >> (behind / 32))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    #[test]
+    fn the_narrowest_vectors_rate_moves_as_the_widest_do() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..10 {
+            let mut predictor = Predictor::new(Weights::embedded(), Play::start());
+            while let Some(&played) =
+                random.choice(predictor.moves()).filter(|_| predictor.history().len() < 150)
+            {
+                let narrow = dispatch!(Level::baseline(), simd => predictor.ratings_with(simd));
+                assert_eq!(narrow, predictor.ratings());
+                predictor.advance(played);
+            }
+        }
+    }
 }

@@ -4,14 +4,14 @@
 
 use std::hint::black_box;
 
-use fearless_simd::{i8x16, i8x64, i16x32, i32x16, mask8x64, prelude::*, u8x64};
+use fearless_simd::{i16x32, i32x16, mask8x64, prelude::*, u8x16, u8x64, u16x32};
 
 use super::{
     Network, Placement,
-    inputs::{NEIGHBOURS, relative},
+    inputs::NEIGHBOURS,
     network::{SUREST, chance},
     setting::{BORDER, MARGIN},
-    tables::{ByValue, Tables},
+    tables::{BIAS, ByValue, Tables},
 };
 use crate::{
     board::{Color, Man, Role},
@@ -22,16 +22,14 @@ use crate::{
     },
 };
 
-pub(crate) struct Chances {
-    side: Color,
-    logits: [i16; 64],
-}
+/// The logit of each square as the side sees it, from the lowest that there is.
+pub(crate) struct Chances([u16; 64]);
 
 impl Chances {
-    /// Out of [`CERTAIN`](super::CERTAIN).
+    /// Out of [`CERTAIN`](super::CERTAIN), for a square as the side sees it.
     #[inline(always)]
-    pub fn on(&self, square: u8) -> u32 {
-        chance(self.logits[usize::from(relative(self.side, square) % 64)].into())
+    pub fn on(&self, seen: u8) -> u32 {
+        chance(self.0[usize::from(seen % 64)])
     }
 }
 
@@ -45,22 +43,39 @@ fn values<S: Simd, const N: usize>(simd: S, sets: [(u64, u8); N]) -> u8x64<S> {
     sums
 }
 
-/// The sums of the single weights.
-struct Singles<S: Simd>(i16x32<S>, i16x32<S>);
+/// The sums of the single weights. Two squares share a lane, which saves widening each weight.
+struct Singles<S: Simd> {
+    /// The even square's sum, and 256 times the odd one's.
+    both: u16x32<S>,
+    odd: u16x32<S>,
+    count: i16,
+}
 
 impl<S: Simd> Singles<S> {
     #[inline(always)]
-    fn add(&mut self, weights: i8x64<S>) {
-        let (low, high) = weights.widen();
-        *self = Singles(self.0 + low, self.1 + high);
+    fn add(&mut self, weights: u8x64<S>) {
+        let pairs: u16x32<S> = weights.bitcast();
+        *self = Singles {
+            both: self.both + pairs,
+            odd: self.odd + (pairs >> 8),
+            count: self.count + 1,
+        };
+    }
+
+    /// Those of the first four ranks, and of the others.
+    #[inline(always)]
+    fn sums(self) -> (i16x32<S>, i16x32<S>) {
+        let (low, high) = (self.both - (self.odd << 8)).interleave(self.odd);
+        let (low, high): (i16x32<S>, i16x32<S>) = (low.bitcast(), high.bitcast());
+        (low - BIAS * self.count, high - BIAS * self.count)
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn look_up<const N: usize>(&mut self, table: &ByValue<N>, values: u8x64<S>) {
-        let (simd, mut weights) = (values.simd, i8x64::splat(values.simd, 0));
+        let (simd, mut weights) = (values.simd, u8x64::splat(values.simd, 0));
         let places = if N > 1 { values & 15 } else { values };
         for (high, part) in (0..).zip(table) {
-            let part = i8x64::block_splat(i8x16::load_array_ref(simd, part));
+            let part = u8x64::block_splat(u8x16::load_array_ref(simd, part));
             let found = part.swizzle_dyn_within_blocks(places);
             weights = values.simd_ge(high * 16).select(found, weights);
         }
@@ -75,10 +90,21 @@ fn everywhere_if(is_so: bool) -> u64 {
 
 /// The squares from which a step ends in a set.
 #[inline(always)]
-fn before(set: u64, step: Step) -> u64 {
+const fn before(set: u64, step: Step) -> u64 {
     let places = step.0 + 8 * step.1;
     if places > 0 { (set & ends(step)) >> places } else { (set & ends(step)) << -places }
 }
+
+/// For each neighbour, where those of all squares begin in what a side sees, and the squares that have one.
+const AROUND: [(usize, u64); 8] = {
+    let (mut around, mut place) = ([(0, 0); 8], 0);
+    while place < 8 {
+        let step = NEIGHBOURS[place];
+        around[place] = ((MARGIN as i8 + step.0 + 8 * step.1) as usize, before(u64::MAX, step));
+        place += 1;
+    }
+    around
+};
 
 /// For each square, how many `free` ones are reached by taking one of these steps up to `range` times.
 #[inline(always)]
@@ -153,15 +179,15 @@ fn singles<S: Simd>(simd: S, placement: &Placement, tables: &Tables) -> Singles<
     let (twins, empty, free) = (men_of(man), !seen(board.occupied()), !union(&men[0]));
     let ((our_files, our_front), (their_files, their_front)) =
         (files_and_front(men[0][0]), files_and_front(men[1][0]));
-    let mut sums = Singles(i16x32::splat(simd, 0), i16x32::splat(simd, 0));
+    let mut sums = Singles { both: u16x32::splat(simd, 0), odd: u16x32::splat(simd, 0), count: 0 };
 
-    sums.add(i8x64::load_array_ref(simd, &tables.squares[usize::from(left > 1)]));
+    sums.add(u8x64::load_array_ref(simd, &tables.squares[usize::from(left > 1)]));
     let (usual, is_second) = match man.role {
         Role::Pawn => (&tables.usual[left - 1], our_files),
         _ => (&tables.usual[phase], everywhere_if(men[0][4].trailing_zeros() % 8 >= 5)),
     };
     let (first, second) =
-        (i8x64::load_array_ref(simd, &usual[0]), i8x64::load_array_ref(simd, &usual[1]));
+        (u8x64::load_array_ref(simd, &usual[0]), u8x64::load_array_ref(simd, &usual[1]));
     sums.add(mask8x64::from_bitmask(simd, is_second).select(second, first));
 
     let [pawns, minors, rooks, queens, king] = reach[1];
@@ -192,16 +218,15 @@ fn singles<S: Simd>(simd: S, placement: &Placement, tables: &Tables) -> Singles<
         } else {
             &tables.kings[side][square % 8][56 - square / 8 * 8..]
         };
-        sums.add(i8x64::from_slice(simd, &ranks[..64]));
+        sums.add(u8x64::from_slice(simd, &ranks[..64]));
         if king & sliders != 0 {
             shields |= attacks(Role::Queen.of(us), square as u8, !empty) & sliders;
         }
         is_checked[side] = everywhere_if(king & union(&reach[1 - side]) != 0);
     }
-    for (table, step) in tables.neighbours.iter().zip(NEIGHBOURS) {
-        let first = MARGIN.wrapping_add_signed((step.0 + 8 * step.1).into());
+    for (table, &(first, inside)) in tables.neighbours.iter().zip(&AROUND) {
         let there = u8x64::from_slice(simd, &setting.seen[us as usize][first..first + 64]);
-        let is_inside = mask8x64::from_bitmask(simd, before(u64::MAX, step));
+        let is_inside = mask8x64::from_bitmask(simd, inside);
         sums.look_up(table, is_inside.select(there, u8x64::splat(simd, BORDER)));
     }
 
@@ -236,7 +261,7 @@ fn singles<S: Simd>(simd: S, placement: &Placement, tables: &Tables) -> Singles<
 #[inline(always)]
 fn logits<S: Simd>(low: i32x16<S>, high: i32x16<S>, singles: i16x32<S>) -> [i16; 32] {
     let hidden = ((low + 16) >> 5).saturating_narrow((high + 16) >> 5);
-    hidden.saturating_add(singles + singles).max(-SUREST).min(SUREST).to_array()
+    (hidden.saturating_add(singles + singles).max(-SUREST).min(SUREST) + SUREST).to_array()
 }
 
 impl Network {
@@ -255,9 +280,9 @@ impl Network {
                     pair.pairwise_dot_product(i16x32::load_array_ref(simd, &weights[block]));
             }
         }
-        let Singles(low, high) = singles(simd, placement, tables);
+        let (low, high) = singles(simd, placement, tables).sums();
         let logits = [logits(hidden[0], hidden[1], low), logits(hidden[2], hidden[3], high)];
-        Chances { side, logits: bytemuck::cast(logits) }
+        Chances(bytemuck::cast(logits))
     }
 }
 
@@ -282,7 +307,11 @@ mod tests {
         let chances = network.chances(simd, &placement);
         for square in placement.candidates() {
             let defined = network.probability(simd, &placement.question(square));
-            assert_eq!(chances.on(square), defined, "{man} on {square} of {board:?}");
+            assert_eq!(
+                chances.on(placement.seen(square)),
+                defined,
+                "{man} on {square} of {board:?}"
+            );
         }
     }
 

@@ -23,11 +23,11 @@ const POWERS: [u64; 32] = {
 /// Greater logits count as this one, either way.
 pub(super) const SUREST: i16 = 15 * 32;
 
-/// The chance of "yes" for a logit, which is log2 of the odds, in 32nds.
+/// The chance of "yes" for a logit, which is log2 of the odds, in 32nds. It is counted from `-SUREST`.
 #[inline(always)]
-pub(super) fn chance(logit: i32) -> u32 {
+pub(super) fn chance(logit: u16) -> u32 {
     const MIDDLE: usize = SUREST as usize;
-    static CHANCES: [u16; 2 * MIDDLE + 1] = {
+    static CHANCES: [u16; 1024] = {
         let (mut chances, mut size) = ([0; _], 0);
         while size <= MIDDLE {
             let unlikely =
@@ -38,7 +38,7 @@ pub(super) fn chance(logit: i32) -> u32 {
         }
         chances
     };
-    CHANCES[MIDDLE.wrapping_add_signed(logit as isize)].into()
+    CHANCES[usize::from(logit) % 1024].into()
 }
 
 /// The sums of the facts' rows, in each side's view.
@@ -51,7 +51,8 @@ pub(crate) struct Network {
 impl Network {
     pub fn new(weights: Weights) -> Network {
         // The units that only fill the last vector start so low that they never count.
-        let sums = std::array::from_fn(|unit| if unit < HIDDEN { 0 } else { i16::MIN / 2 });
+        let mut sums = [0; _];
+        sums[HIDDEN..].fill(i16::MIN / 2);
         Network { weights, sums: [sums; 2] }
     }
 
@@ -75,6 +76,6 @@ impl Network {
         }
         // Rows count in 32nds and single weights in 16ths.
         let logit = ((hidden + 16) >> 5) + 2 * single;
-        chance(logit.clamp((-SUREST).into(), SUREST.into()))
+        chance((logit + i32::from(SUREST)).clamp(0, 2 * i32::from(SUREST)) as u16)
     }
 }

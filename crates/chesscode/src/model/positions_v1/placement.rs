@@ -59,6 +59,13 @@ impl<'a> Placement<'a> {
             & if is_pawn { 0x7e7e_7e7e_7e7e_7e7e } else { u64::MAX }
     }
 
+    /// A square as the side sees it, and the other way round.
+    #[inline(always)]
+    pub fn seen(&self, square: u8) -> u8 {
+        relative(self.man.color, square)
+    }
+
+    /// The squares at some places, as the side sees them.
     #[inline(always)]
     fn squares(&self, places: u64) -> impl Iterator<Item = u8> + use<> {
         /// For other men and for pawns, the square at each place, as the side sees it.
@@ -71,15 +78,16 @@ impl<'a> Placement<'a> {
             }
             orders
         };
-        let (side, order) = (self.man.color, &ORDERS[usize::from(self.man.role == Role::Pawn)]);
-        members(places).map(move |place| relative(side, order[usize::from(place)]))
+        let order = &ORDERS[usize::from(self.man.role == Role::Pawn)];
+        members(places).map(move |place| order[usize::from(place)])
     }
 
-    pub fn candidates(&self) -> impl Iterator<Item = u8> + use<> {
-        self.squares(self.places())
+    pub fn candidates(&self) -> impl Iterator<Item = u8> {
+        self.squares(self.places()).map(|seen| self.seen(seen))
     }
 
     /// The candidates that are asked about, and the one that a man must stand on if it is on none of those.
+    /// They are as the side sees them.
     #[inline(always)]
     pub fn questions(&self) -> (impl Iterator<Item = u8> + use<>, Option<u8>) {
         let (mut places, mut last) = (self.places(), 0);

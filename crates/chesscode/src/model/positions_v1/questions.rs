@@ -37,6 +37,7 @@ pub(crate) trait Oracle {
     fn toss(&mut self, truth: bool) -> bool;
     fn answer(&mut self, simd: impl Simd, question: &Question, truth: bool) -> bool;
     /// Asks of each square whether the man stands there, until it does. `truth` has the men of its type.
+    /// All squares are as the side sees them.
     fn find(
         &mut self,
         simd: impl Simd,
@@ -171,7 +172,8 @@ fn ask_men(
         for _ in 0..material[man.index()] {
             let placement = Placement::new(&setting, material, turn, man);
             let (asked, forced) = placement.questions();
-            let square = oracle.find(simd, &placement, asked, subject.set_of(man)).or(forced)?;
+            let truth = man.color.pick(subject.set_of(man), subject.set_of(man).swap_bytes());
+            let square = placement.seen(oracle.find(simd, &placement, asked, truth).or(forced)?);
             setting.put(square, man);
             oracle.learn(simd, Fact::man(man, square));
             oracle.settled(Topic::Man(man, square));

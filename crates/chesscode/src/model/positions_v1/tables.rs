@@ -7,11 +7,14 @@ use super::{
     inputs::layout::{HIDDEN, ROLE_FEATURES},
 };
 
+/// Single weights are kept with this added, so that none is negative.
+pub(super) const BIAS: i16 = 128;
+
 /// A weight for each square, as the side sees it.
-pub(super) type BySquare = [i8; 64];
+pub(super) type BySquare = [u8; 64];
 
 /// The weights of a feature's values, in `N` vectors.
-pub(super) type ByValue<const N: usize> = [[i8; 16]; N];
+pub(super) type ByValue<const N: usize> = [[u8; 16]; N];
 
 /// The fields follow the features in their order. Parts of a feature that are the same for all squares come first.
 #[repr(C, align(64))]
@@ -27,7 +30,7 @@ pub(super) struct Tables {
     pub attacking: [ByValue<2>; 2],
     pub defending: ByValue<2>,
     /// For each king and its file, fifteen ranks with the king on the middle one. Then for a king yet to be placed.
-    pub kings: [[[i8; 120]; 9]; 2],
+    pub kings: [[[u8; 120]; 9]; 2],
     pub neighbours: [ByValue<1>; 8],
     pub pawns: ByValue<5>,
     /// By the phase.
@@ -42,10 +45,16 @@ struct Features(Weights, usize);
 
 impl Features {
     /// The next feature, as its weight for each value. There is none past its last.
-    fn next(&mut self, count: usize) -> impl Fn(usize) -> i8 + use<> {
+    fn next(&mut self, count: usize) -> impl Fn(usize) -> u8 + use<> {
         let Features(weights, first) = *self;
         self.1 += count;
-        move |value| if value < count { weights.feature((first + value) as u16) as i8 } else { 0 }
+        move |value| {
+            if value < count {
+                (weights.feature((first + value) as u16) + i32::from(BIAS)) as u8
+            } else {
+                0
+            }
+        }
     }
 
     /// The next feature, whose last part has `LAST` values and is the same for all squares.

@@ -142,7 +142,7 @@ pub(crate) fn read(input: &mut Input) -> Result<Position, ReadError> {
                 .run(&Board::EMPTY.into())
                 .ok_or_else(|| fault_at(0, "these bytes describe no position"))?;
             let code = coder.channel.into_code();
-            if is_short(&code, &position) && position == position.with_legal_en_passant() {
+            if is_short(&code, &position) && !Detail::IdleEnPassant.matters_in(&position) {
                 return require_same(bytes, &code.bytes).map(|()| position);
             }
             position
