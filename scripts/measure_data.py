@@ -30,7 +30,9 @@ ROUNDS = 9
 def output(*words: object, source: Path | None = None) -> bytes:
     """Return what a program prints."""
     given = source.read_bytes() if source else b""
-    return subprocess.run(list(map(str, words)), input=given, capture_output=True, check=True).stdout
+    return subprocess.run(
+        list(map(str, words)), input=given, capture_output=True, check=True
+    ).stdout
 
 
 def race(name: str, count: int, jobs: dict[str, Callable[[], object]]) -> None:
@@ -108,7 +110,9 @@ def main(new: str, old: str, huffman: str, games_file: str, *pgns: str) -> None:
     """Print every figure."""
     with tempfile.TemporaryDirectory() as folder:
         games, positions, packed = (Path(folder, name) for name in ("g.uci", "p.fen", "o.parquet"))
-        games.write_text("".join(Path(games_file).read_text().splitlines(keepends=True)[::HELD_OUT]))
+        games.write_text(
+            "".join(Path(games_file).read_text().splitlines(keepends=True)[::HELD_OUT])
+        )
         fens = output(new, "convert", "--to", "fen", "--at", "every", games).splitlines(True)
         random.Random(1).shuffle(fens)
         positions.write_bytes(b"".join(fens))

@@ -50,7 +50,8 @@ def test_boards_and_games_of_python_chess():
     games = [chess.pgn.Game.from_board(board) for board in boards]
     codes = chesscode.to_bytes(games, to="predicted-game")
     assert codes == chesscode.to_bytes(boards, to="predicted-game")
-    for board, pgn in zip(boards, chesscode.from_bytes(codes, source="predicted-game")):
+    pgns = chesscode.from_bytes(codes, source="predicted-game")
+    for board, pgn in zip(boards, pgns, strict=True):
         assert list(chess.pgn.read_game(io.StringIO(pgn)).mainline_moves()) == board.move_stack
     ends = chesscode.to_bytes([board.fen() for board in boards])
     assert chesscode.to_bytes(boards) == chesscode.to_bytes(games) == ends
@@ -91,7 +92,7 @@ def test_errors_have_the_commands_words_and_the_place(command):
             call()
     for call, cause in [
         (lambda: chesscode.to_bytes(KINGS), "not one item"),
-        (lambda: chesscode.to_bytes([5]), "not int"),
+        (lambda: chesscode.to_bytes([KINGS, 5]), "index 1: .* not int"),
         (lambda: chesscode.from_bytes(["c1f0"]), "bytes.fromhex"),
     ]:
         with pytest.raises(TypeError, match=cause):

@@ -13,7 +13,9 @@ import pyarrow.parquet as pq
 import pytest
 
 CHECKOUT = Path(__file__).parents[2]
-GAMES = """[WhiteElo "1500"]
+GAMES = """[White "A"]
+[WhiteElo "1500"]
+[BlackElo "1400"]
 
 1. e4 { [%clk 0:03:00] } e5 2. Qh5 (2. Nf3) Nc6 3. Bc4 Nf6 4. Qxf7# 1-0
 
@@ -33,6 +35,7 @@ EXAMPLES = [
 def folder(command, tmp_path_factory):
     folder = tmp_path_factory.mktemp("packed")
     command("pack", "-o", folder / "games.parquet", stdin=GAMES)
+    command("pack", "--to", "uci", "-o", folder / "uci.parquet", stdin=GAMES)
     command("pack", "-o", folder / "positions.parquet", stdin=FENS + "rnb~kc/5/5/RNB~KC\n")
     return folder
 
@@ -71,7 +74,7 @@ def test_the_pages_have_parquets_own_checksums(folder):
     ],
     ids=["duckdb", "polars", "arrow", "pandas"],
 )
-@pytest.mark.parametrize("name", ["games.parquet", "positions.parquet"])
+@pytest.mark.parametrize("name", ["games.parquet", "uci.parquet", "positions.parquet"])
 def test_another_programs_copy_unpacks_the_same(command, folder, tmp_path, copy, name):
     copy(folder / name, tmp_path / name)
     assert command("unpack", tmp_path / name).stdout == command("unpack", folder / name).stdout
@@ -91,3 +94,28 @@ def test_other_peoples_games(command, tmp_path, compression):
     tags = '[UTCDate "2020.03.01"]\n[UTCTime "00:10:00"]\n[WhiteElo "1500"]\n'
     assert tags + '[engine_name "none"]\n[engine_depths "1 2"]\n\n1. e4 e5 *' in pgn
     assert '[Result "*"]\n\n1. d4 *' in pgn
+
+
+def test_a_choice_of_columns_keeps_their_tags(command, folder, tmp_path):
+    games = pl.read_parquet(folder / "games.parquet")
+    games.select("predicted_game", "White").write_parquet(tmp_path / "few.parquet")
+    pgn = command("unpack", tmp_path / "few.parquet").stdout
+    assert '[White "A"]' in pgn
+    assert "Elo" not in pgn
+
+
+def test_pack_keeps_other_peoples_columns(command, tmp_path):
+    columns = {
+        "words": [["a b", "c"], None],
+        "nested": [[[1, 2], [3]], [[4]]],
+        "text": ["  x ", ""],
+        "score": [0.5, 1.0],
+    }
+    table = pa.table({"fen": [FENS.splitlines()[0], "no position"], **columns})
+    pq.write_table(table, tmp_path / "old.parquet")
+    command("pack", tmp_path / "old.parquet", "-o", tmp_path / "new.parquet", check=False)
+    assert pq.read_table(tmp_path / "new.parquet", columns=list(columns)).to_pydict() == {
+        **columns,
+        "words": ['["a b","c"]', None],
+        "nested": ["[[1,2],[3]]", "[[4]]"],
+    }

@@ -5,7 +5,7 @@ use chesscode::{
     notation::AnyNotation,
 };
 use pyo3::{
-    exceptions::{PyOSError, PyValueError},
+    exceptions::{PyOSError, PyTypeError, PyValueError},
     prelude::*,
     pybacked::{PyBackedBytes, PyBackedStr},
     types::PyList,
@@ -19,6 +19,16 @@ const MOST_WARNINGS: usize = 20;
 
 /// So many shares are done between two looks at Ctrl+C.
 const SHARES_AT_ONCE: usize = 64;
+
+/// Adds its place to an error about an item's type or spelling.
+fn at_index(py: Python<'_>, index: usize, error: &PyErr) -> PyErr {
+    let message = format!("index {index}: {}", error.value(py));
+    match () {
+        _ if error.is_instance_of::<PyTypeError>(py) => PyTypeError::new_err(message),
+        _ if error.is_instance_of::<PyValueError>(py) => PyValueError::new_err(message),
+        _ => error.clone_ref(py),
+    }
+}
 
 /// What one thread has made of its share of the items.
 struct Share<T> {
@@ -66,11 +76,13 @@ impl<'a> Plan<'a> {
             * SHARES_AT_ONCE
             * self.pool.as_ref().map_or(1, ThreadPool::current_num_threads);
         while items.len() > 0 {
-            let accepted = items
-                .by_ref()
-                .take(at_once)
-                .map(|item| (!item.is_none()).then(|| accept(&item)).transpose());
-            let (first, accepted) = (results.len(), accepted.collect::<PyResult<Vec<_>>>()?);
+            let first = results.len();
+            let accepted = (first..).zip(items.by_ref().take(at_once)).map(|(index, item)| {
+                (!item.is_none())
+                    .then(|| accept(&item).map_err(|error| at_index(py, index, &error)))
+                    .transpose()
+            });
+            let accepted = accepted.collect::<PyResult<Vec<_>>>()?;
             let share = |(number, items): (usize, &[Option<I>])| {
                 let (mut call, mut share) = (
                     self.options.call(),

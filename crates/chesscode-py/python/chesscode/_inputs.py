@@ -38,7 +38,7 @@ GAME_NOTATIONS = ("pgn", "uci", "predicted-game")
 
 
 def as_text(item: object, *, with_moves: bool = False) -> str:
-    """Spell a board as FEN and a game as PGN. With its moves, a board is the game that led to it."""
+    """Spell a board as FEN and a game as PGN. With its moves, a board counts as a game."""
     if isinstance(item, str):
         # This fails for a lone surrogate, which no notation has.
         return item.encode().decode()

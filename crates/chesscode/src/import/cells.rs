@@ -5,7 +5,7 @@ use std::borrow::Cow;
 pub(crate) use super::records::SAMPLE;
 use super::{
     Exercise, Item, Record, Source,
-    exercise::{self, Solution, plain_name},
+    exercise::{self, Field, Solution, plain_name},
     games,
     rows::Rows,
     table::{Columns, has_board},
@@ -19,7 +19,7 @@ use crate::{
     wording::{excerpt, list},
 };
 
-/// The headings of whole games. Under the first two, a FEN beside one is its start.
+/// The headings of whole games. Under the others than the first two, moves beside a FEN are its solution.
 const GAMES: [&str; 9] =
     ["movetext", "pgn", "moves", "movessan", "movesuci", "san", "uci", "an", "game"];
 
@@ -32,7 +32,7 @@ enum Layout {
 /// What a table's headings and first rows have shown.
 pub(crate) struct Table {
     rows: Rows,
-    headings: Vec<String>,
+    pub headings: Vec<String>,
     layout: Layout,
 }
 
@@ -48,16 +48,15 @@ impl Table {
         source: Source,
         letters: Letters,
     ) -> Result<Table, String> {
-        let mut rows = Rows { letters, keeps_all: true, ..Rows::new(source, Models::embedded()) };
+        let mut rows = Rows { letters, ..Rows::new(source, Models::embedded()) };
         let first_value =
             |place: usize| sample.iter().map(|row| &row[place]).find(|cell| !cell.is_empty());
         let first: Vec<String> = (0..headings.len())
             .map(|place| first_value(place).cloned().unwrap_or_default())
             .collect();
         let headed = |names: &[&str]| {
-            let has_moves = |&place: &usize| {
-                games::begins(&first[place]) || exercise::looks_like_moves(&first[place])
-            };
+            let are_moves = |cell: &String| games::begins(cell) || exercise::looks_like_moves(cell);
+            let has_moves = |&place: &usize| sample.iter().any(|row| are_moves(&row[place]));
             let places = |&name| {
                 (0..headings.len())
                     .filter(|&place| plain_name(&headings[place]) == name)
@@ -95,7 +94,8 @@ impl Table {
             .ok_or(format!("no column has FENs or the moves of games; the columns are {named}"))?;
         if let Layout::Positions(columns) = &layout {
             let moves = |row: &Vec<String>| {
-                Some(exercise::are_pairs(columns.row_of(borrowed(row)).ok()?.moves()?))
+                let (field, moves) = columns.row_of(borrowed(row)).ok()?.facts().solution?;
+                Some(field != Field::Line && exercise::are_pairs(&moves))
             };
             rows.is_lichess = sample.iter().filter_map(moves).reduce(|all, one| all && one);
         }
@@ -107,9 +107,9 @@ impl Table {
     }
 
     /// Says what becomes of the columns.
-    pub fn notes(&self) -> Vec<Note> {
+    pub fn notes(&self, keeps_all: bool) -> Vec<Note> {
         let summary = match &self.layout {
-            Layout::Positions(columns) => columns.summary(),
+            Layout::Positions(columns) => columns.summary(keeps_all),
             Layout::Games(place) => format!(
                 "read the column “{}”, and any others as tags",
                 excerpt(&self.headings[*place])
@@ -120,22 +120,45 @@ impl Table {
         [Note::Remark(summary)].into_iter().chain(advice).collect()
     }
 
+    /// Whether a column is that of the positions or of the moves.
+    pub fn is_main(&self, place: usize) -> bool {
+        match &self.layout {
+            Layout::Positions(columns) => place == columns.position(),
+            Layout::Games(moves) => place == *moves,
+        }
+    }
+
+    pub fn is_tag(&self, place: usize) -> bool {
+        self.has_games() && tag_name(&self.headings[place]).is_some()
+    }
+
     fn game(&self, number: u64, place: usize, cells: &[String]) -> Record {
-        let tag = |(heading, cell): (&String, &String)| {
-            let name = heading.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-            let is_date = plain_name(heading).ends_with("date");
-            let value =
-                cell.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
-            format!("[{name} \"{}\"]\n", if is_date { value.replace('-', ".") } else { value })
+        let (moves, letters) = (cells[place].trim(), &self.rows.letters);
+        // Some sites give the last position beside a game.
+        let is_start = |fen: &str| {
+            let is_end = |tidied| {
+                super::detect(fen)
+                    .is_ok_and(|end| exercise::lead_to(tidied, &end.document, letters))
+            };
+            !moves.starts_with('[') && !Tidied::all(moves, number, 0).iter().any(is_end)
         };
-        let (moves, others) = (cells[place].trim(), self.headings.iter().zip(cells).enumerate());
-        let is_own =
-            |heading: &str| moves.starts_with('[') && moves.contains(&format!("[{heading} "));
-        let others = others
-            .filter(|&(own, (heading, cell))| own != place && !cell.is_empty() && !is_own(heading));
-        let pgn = others.map(|(_, cell)| tag(cell)).collect::<String>() + moves;
+        let mut pgn = String::new();
+        for (own, cell) in
+            cells.iter().enumerate().filter(|&(own, cell)| own != place && !cell.is_empty())
+        {
+            let Some(name) = tag_name(&self.headings[own]) else { continue };
+            let name = if name.eq_ignore_ascii_case("FEN") && !is_start(cell) {
+                "CurrentPosition"
+            } else {
+                &name
+            };
+            if !(moves.starts_with('[') && moves.contains(&format!("[{name} "))) {
+                pgn += &format!("[{name} \"{}\"]\n", tag_value(name, cell));
+            }
+        }
+        pgn += moves;
         let mut record = match &Tidied::all(&pgn, number, 0)[..] {
-            [tidied] if !moves.is_empty() => games::record(tidied, number, &self.rows.letters),
+            [tidied] if !moves.is_empty() => games::record(tidied, number, letters),
             [_, _, ..] => {
                 Record::failed(number, ReadError::field("moves", "the cell has several games"))
             }
@@ -151,16 +174,30 @@ impl Table {
             Layout::Games(place) => return self.game(number, *place, cells),
         };
         let record = match columns.row_of(borrowed(cells)) {
-            Ok(row) => self.rows.exercise(
-                number,
-                self.rows.read_text(&row.position),
-                self.rows.facts(&row),
-            ),
+            Ok(row) => self.rows.exercise(number, self.rows.read_text(&row.position), row.facts()),
             Err(cause) => Record::failed(number, cause),
         };
         exercise::settle(record, self.rows.is_lichess == Some(true))
-            .with_lines(|| Some(cells.join("\t")))
+            .with_lines(|| Some(cells[columns.position()].clone()))
     }
+}
+
+/// A heading as the name of a tag, if PGN can spell it. That leaves out the index which pandas adds.
+pub(crate) fn tag_name(heading: &str) -> Option<String> {
+    let is_spelt = heading.is_ascii() && heading.starts_with(|c: char| c.is_ascii_alphabetic());
+    is_spelt.then(|| heading.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
+}
+
+/// A cell as PGN has it between quotes, where a date has dots.
+fn tag_value(name: &str, cell: &str) -> String {
+    let is_date = name.to_ascii_lowercase().ends_with("date")
+        && cell.split('-').map(|part| part.parse::<u16>().map(|_| part.len())).eq([
+            Ok(4),
+            Ok(2),
+            Ok(2),
+        ]);
+    let cell = cell.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
+    if is_date { cell.replace('-', ".") } else { cell }
 }
 
 /// The game that some movetext gives from a start, if it has no fault.

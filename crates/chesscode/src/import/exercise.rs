@@ -36,26 +36,16 @@ const ANSWERS: [&str; 10] = [
     "oplossing",
 ];
 /// Under these, it is if it is moves.
-const MOVES: [&str; 12] = [
-    "moves",
-    "line",
-    "pv",
-    "continuation",
-    "bestmove",
-    "best",
-    "bm",
-    "solutionmoves",
-    "move",
-    "uci",
-    "san",
-    "pgn",
-];
+const MOVES: [&str; 6] = ["moves", "solutionmoves", "move", "uci", "san", "pgn"];
+/// The same, but the side to move begins, so they are never Lichess's.
+const LINES: [&str; 6] = ["line", "pv", "continuation", "bestmove", "best", "bm"];
 
 /// What a column or a key holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Field {
     Answer,
     Moves,
+    Line,
     /// It has no name that tells, and looks like moves.
     Unnamed,
     Tag(&'static str),
@@ -72,6 +62,7 @@ impl Field {
             TAGS.iter().find(|(_, names)| names.contains(&name)).map(|(tag, _)| Field::Tag(tag));
         tag.or(ANSWERS.contains(&name).then_some(Field::Answer))
             .or(MOVES.contains(&name).then_some(Field::Moves))
+            .or(LINES.contains(&name).then_some(Field::Line))
     }
 }
 
@@ -169,7 +160,7 @@ impl Facts {
             Exercise { tags: self.tags, surface: self.surface, ..Exercise::at(board) };
         if let Some((field, written)) = self.solution {
             let text = unlisted(&written);
-            exercise.are_pairs = Some(are_pairs(&text));
+            exercise.are_pairs = Some(field != Field::Line && are_pairs(&text));
             match &Tidied::all(&text, record.line, 0)[..] {
                 [tidied] if looks_like_moves(&text) => {
                     record.notes.extend(exercise.solve(tidied, &written, letters));

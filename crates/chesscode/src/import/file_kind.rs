@@ -51,7 +51,7 @@ pub(super) fn is_saved_list(start: &[u8]) -> bool {
 
 /// Whether a file that starts like this is in Parquet's format.
 pub fn is_parquet(start: &[u8]) -> bool {
-    start.starts_with(b"PAR1\x15") || start == b"PAR1"
+    start.strip_prefix(b"PAR1").is_some_and(|rest| rest.first().is_none_or(|&byte| byte == 0x15))
 }
 
 /// Tells what a file is from its name, which may be empty, and its first kilobyte or so.

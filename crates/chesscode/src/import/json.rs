@@ -60,7 +60,9 @@ pub(super) struct Object {
 impl Object {
     /// The game that it has in place of a position.
     pub fn moves_of_a_game(&self) -> Option<&str> {
-        let (Field::Moves, moves) = self.facts.solution.as_ref()? else { return None };
+        let (Field::Moves | Field::Line, moves) = self.facts.solution.as_ref()? else {
+            return None;
+        };
         let is_game = moves.contains(' ')
             && matches!(spellings::opening(moves), Some(Opening::MoveOne | Opening::FirstMoves));
         (is_game && self.positions.is_empty()).then_some(moves)

@@ -63,8 +63,9 @@ pub(super) fn solution(line: &str) -> Option<&str> {
         return None;
     }
     let is_label = |label: &str| {
-        use super::exercise::Field::{Answer, Moves};
-        label.len() < 16 && matches!(super::exercise::Field::named(label), Some(Answer | Moves))
+        use super::exercise::Field::{Answer, Line, Moves};
+        label.len() < 16
+            && matches!(super::exercise::Field::named(label), Some(Answer | Moves | Line))
     };
     let moves =
         line.split_once(':').filter(|(label, _)| is_label(label)).map_or(line, |(_, moves)| moves);

@@ -62,7 +62,7 @@ pub struct Record {
 pub struct Kept {
     /// The other cells of its row, each with its heading.
     pub cells: Vec<(String, String)>,
-    /// Its lines, if it has a fault.
+    /// Its lines, if it has a fault or a warning.
     pub lines: Option<String>,
 }
 
@@ -82,9 +82,10 @@ impl Record {
         }
     }
 
-    /// Keeps the lines that it was read from, if it has a fault.
+    /// Keeps the lines that it was read from, if any of them may not be in its item.
     pub(super) fn with_lines(mut self, lines: impl FnOnce() -> Option<String>) -> Record {
-        self.kept.lines = self.fault.as_ref().and_then(|_| lines());
+        let has_warning = self.notes.iter().any(|note| matches!(note, Note::Warning(_)));
+        self.kept.lines = (self.fault.is_some() || has_warning).then(lines).flatten();
         self
     }
 

@@ -200,7 +200,7 @@ impl Columns {
             };
             let field = Field::named(&names[place])
                 .or((is_solution(cell(place)) && is_line()).then_some(Field::Unnamed))?;
-            let is_other = matches!(field, Field::Moves | Field::Unnamed)
+            let is_other = matches!(field, Field::Moves | Field::Line | Field::Unnamed)
                 && !cell(place).is_empty()
                 && !(exercise::looks_like_moves(cell(place))
                     && solves(cell(position), cell(place)));
@@ -212,8 +212,14 @@ impl Columns {
         Some(Columns { delimiter: b',', position, state, fields, headings })
     }
 
+    /// The place of the column of positions.
+    #[cfg(feature = "parquet")]
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
     /// Says what becomes of each column.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, keeps_all: bool) -> String {
         let is_read = |place: &usize| {
             *place == self.position
                 || self.state.contains(&Some(*place))
@@ -230,8 +236,9 @@ impl Columns {
                     .map(|&place| format!("“{}”", excerpt(&self.headings[place]))),
             )
         };
+        let fate = if keeps_all { ", and kept" } else { ", but not" };
         let others =
-            if others.is_empty() { String::new() } else { format!(", but not {}", named(&others)) };
+            if others.is_empty() { String::new() } else { format!("{fate} {}", named(&others)) };
         format!("read the column{} {}{others}", if read.len() > 1 { "s" } else { "" }, named(&read))
     }
 
@@ -254,10 +261,17 @@ impl Columns {
             .ok_or_else(|| ReadError::field("FEN column", "the cell is empty"))?
             .clone();
         let state = self.state.map(|place| place.and_then(cell));
-        let given = state.iter().rposition(Option::is_some).filter(|_| is_bare_board(&position));
-        for (field, default) in
-            state.iter().zip(["w", "-", "-", "0", "1"]).take(given.map_or(0, |last| last + 1))
-        {
+        // The columns complete a bare board, or a FEN without its counters.
+        let has_no_counters = || position.split(' ').count() == 4 && has_board(&position);
+        let first = if is_bare_board(&position) {
+            0
+        } else if state[3..] != [None; 2] && has_no_counters() {
+            3
+        } else {
+            5
+        };
+        let end = state.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        for (field, default) in state.iter().zip(["w", "-", "-", "0", "1"]).take(end).skip(first) {
             position.to_mut().extend([" ", field.map_or(default, |field| field)]);
         }
         let surplus = (self.headings.len()..cells.len()).find_map(cell).map(ToString::to_string);

@@ -28,7 +28,14 @@ fn value(field: Field) -> Value {
     }
 }
 
-/// The next so many rows of a column. Whatever repeats, at any depth, becomes one list.
+/// The last of some lists, or so many levels down the last in that.
+fn innermost(items: &mut Vec<Value>, depth: i16) -> Option<&mut Vec<Value>> {
+    (0..depth).try_fold(items, |items, _| {
+        if let Value::List(inner) = items.last_mut()? { Some(inner) } else { None }
+    })
+}
+
+/// The next so many rows of a column. Whatever repeats becomes a list, and an empty one is null.
 fn read<T: DataType>(
     reader: &mut ColumnReaderImpl<T>,
     column: &ColumnDescPtr,
@@ -43,13 +50,13 @@ fn read<T: DataType>(
         let level = defined.get(place).copied().unwrap_or(0);
         let item = (level == column.max_def_level()).then(|| values.next()).flatten();
         let item = item.map_or(Ok(Value::Null), |item| convert(column, item).map(value))?;
-        match (repeated.get(place), rows.last_mut()) {
-            (Some(1..), Some(Value::List(items))) => items.push(item),
-            (Some(_), _) if level >= column.repeated_ancestor_def_level() => {
-                rows.push(Value::List(vec![item]))
-            }
-            _ => rows.push(item),
-        }
+        let depth = repeated.get(place).copied().unwrap_or(0);
+        let is_inside = level >= column.repeated_ancestor_def_level();
+        let item = (depth..column.max_rep_level())
+            .filter(|_| is_inside)
+            .fold(item, |item, _| Value::List(vec![item]));
+        let broken = || ParquetError::General(format!("the lists of {} are broken", column.path()));
+        innermost(&mut rows, depth).ok_or_else(broken)?.push(item);
     }
     if rows.len() != count {
         return Err(ParquetError::General(format!("the column {} ends too soon", column.path())));

@@ -22,6 +22,7 @@
 mod annotations_v1;
 mod checksums;
 mod decoding;
+mod foreign;
 mod packing_v1;
 mod reader;
 mod row;

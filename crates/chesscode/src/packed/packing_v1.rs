@@ -229,7 +229,7 @@ impl Packer {
         })
     }
 
-    /// The rows of some records. `each` hears of all but the faultless FENs, and of any that gives no row.
+    /// The rows of some records. `each` hears of all but the faultless FENs, and of any whose moment does not come.
     pub fn rows(
         &self,
         batch: Batch,
@@ -241,13 +241,21 @@ impl Packer {
             |outcome| match outcome {
                 Ok(row) => rows.push(row),
                 Err(mut record) => {
-                    let outcome = self.item(&mut record).map(|mut own| {
-                        if let (Some(fault), Some(row)) = (&record.fault, own.last_mut()) {
-                            row.add_text(row::ERROR, fault.cause.to_string());
-                            row.add_text(row::SOURCE, record.kept.lines.take().unwrap_or_default());
-                        }
-                        rows.extend(own);
-                    });
+                    let (mut own, outcome) = match self.item(&mut record) {
+                        Ok(own) => (own, Ok(())),
+                        Err(error) => (vec![Row::default()], Err(error)),
+                    };
+                    let fault = record.fault.as_ref().map(|fault| fault.cause.to_string());
+                    let error = outcome.as_ref().err().map(ToString::to_string).or(fault);
+                    for (name, text) in
+                        [(row::ERROR, error), (row::SOURCE, record.kept.lines.take())]
+                    {
+                        own.last_mut()
+                            .zip(text)
+                            .into_iter()
+                            .for_each(|(row, text)| row.add_text(name, text));
+                    }
+                    rows.extend(own);
                     each(record, outcome);
                 }
             },

@@ -23,6 +23,7 @@ use parquet::{
 use super::{
     checksums::footer_digest,
     decoding::Group,
+    foreign,
     row::{self, Value, code_in},
     unpacking_v1::Values,
     writer::CREATOR,
@@ -33,7 +34,7 @@ use crate::{
         Batch, Record, Source, Weight,
         cells::{SAMPLE, Table},
     },
-    notation::{AnyNotation, Note},
+    notation::AnyNotation,
     wording::excerpt,
 };
 
@@ -48,7 +49,7 @@ fn damaged(cause: impl Display) -> io::Error {
     ))
 }
 
-/// The crate's decoders trust some of what they read, and panic if it is wrong.
+/// The crate's decoders trust some of what they read, and may panic if it is wrong.
 fn guarded<T>(work: impl FnOnce() -> Result<T, ParquetError>) -> io::Result<T> {
     match catch_unwind(AssertUnwindSafe(work)) {
         Ok(Err(ParquetError::NYI(feature))) => Err(io::Error::other(format!(
@@ -106,7 +107,7 @@ fn is_marked(metadata: &ParquetMetaData) -> io::Result<bool> {
 enum Layout {
     /// With the headings.
     Packed(Vec<String>),
-    Foreign(Table),
+    Foreign(Box<Table>),
 }
 
 /// Reads a packed file, or any Parquet file that has FENs or moves, in bounded memory. A record's line is its row.
@@ -115,8 +116,7 @@ pub struct Reader {
     layout: Arc<Layout>,
     weight: Weight,
     keeps_all: bool,
-    /// What to say before the first row.
-    notes: Vec<Note>,
+    has_begun: bool,
     /// The rows that are still wanted, from 0.
     wanted: Range<u64>,
     group: Option<Group>,
@@ -142,14 +142,15 @@ impl Reader {
         });
         let has_games =
             headings.iter().any(|heading| matches!(code_in(heading), Some(AnyNotation::Game(_))));
+        let has = |name: &str| headings.iter().any(|heading| heading == name);
         let is_packed = has_code
-            || is_marked
-                && headings.iter().any(|name| name == row::TEXT || code_in(name).is_some());
+            || has(row::TEXT)
+            || is_marked && headings.iter().any(|name| code_in(name).is_some());
         let mut reader = Reader {
             layout: Arc::new(Layout::Packed(headings.clone())),
             weight: if has_games { Weight::Game } else { Weight::Position },
             keeps_all: false,
-            notes: Vec::new(),
+            has_begun: false,
             wanted: 0..0,
             group: None,
             decoded: VecDeque::new(),
@@ -161,11 +162,11 @@ impl Reader {
             while sample.len() < SAMPLE
                 && let Some(row) = reader.next_row()?
             {
-                sample.push(row.into_iter().map(Value::into_text).collect());
+                sample.push(row.iter().map(foreign::cell).collect());
             }
             let table = Table::of(headings, &sample, source, letters).map_err(io::Error::other)?;
             reader.weight = if table.has_games() { Weight::Game } else { Weight::Position };
-            (reader.notes, reader.layout) = (table.notes(), Arc::new(Layout::Foreign(table)));
+            reader.layout = Arc::new(Layout::Foreign(Box::new(table)));
             reader.rewind(0..reader.rows());
         }
         Ok(reader)
@@ -233,10 +234,12 @@ impl Reader {
     /// If the file is damaged there.
     pub fn next_batch(&mut self) -> io::Result<Option<Batch>> {
         let mut batch = Batch::default();
-        if !self.notes.is_empty() {
+        if let (Layout::Foreign(table), false) =
+            (&*self.layout, std::mem::replace(&mut self.has_begun, true))
+        {
             batch.add_record(Record {
                 line: 1,
-                notes: std::mem::take(&mut self.notes),
+                notes: table.notes(self.keeps_all),
                 ..Record::default()
             });
         }
@@ -249,9 +252,9 @@ impl Reader {
                 Layout::Packed(headings) => {
                     Values::new(headings, row).into_record(number, keeps_all)
                 }
-                Layout::Foreign(table) => Err(Box::new(
-                    table.record(number, &Vec::from_iter(row.into_iter().map(Value::into_text))),
-                )),
+                Layout::Foreign(table) => {
+                    Err(Box::new(foreign::record(table, number, row, keeps_all)))
+                }
             });
         }
         Ok(Some(batch).filter(|batch| !batch.is_empty()))

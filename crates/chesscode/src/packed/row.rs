@@ -19,15 +19,15 @@ pub(super) const CLOCKS: &str = "clocks";
 pub(super) const COMMENTS: &str = "comments";
 pub(super) const VARIATIONS: &str = "variations";
 /// Which columns are a record's tags, in their order.
-pub(super) const TAGS: &str = "tags";
+pub(super) const TAGS: &str = "tag_columns";
 /// What the code refuses, in the notation that [`NOTATION`] names.
-pub(super) const TEXT: &str = "text";
-pub(super) const NOTATION: &str = "notation";
-/// The lines of a record that has an [`ERROR`].
-pub(super) const SOURCE: &str = "source";
-pub(super) const ERROR: &str = "error";
+pub(super) const TEXT: &str = "record_text";
+pub(super) const NOTATION: &str = "record_notation";
+/// The lines of a record that has an [`ERROR`], or had a warning.
+pub(super) const SOURCE: &str = "source_lines";
+pub(super) const ERROR: &str = "read_error";
 /// A JSON object of the values that have no column, or do not fit its type.
-pub(super) const OTHERS: &str = "others";
+pub(super) const OTHERS: &str = "other_values";
 
 /// The value of [`NOTATION`] for a link to the editor.
 pub(super) const LINK: &str = "link";
@@ -99,6 +99,19 @@ impl Value {
             Json::Array(items) => Value::List(items.into_iter().map(Value::from_json).collect()),
             other => Value::Text(other.to_string()),
         }
+    }
+
+    /// As a tag's value. Pandas makes floats of whole numbers if any is missing.
+    pub fn to_tag(&self) -> String {
+        match self {
+            Value::Float(number) if number.fract() == 0.0 => format!("{number}"),
+            value => value.to_string(),
+        }
+    }
+
+    /// As text that loses nothing.
+    pub fn into_cell(self) -> String {
+        if let Value::List(_) = self { self.to_json().to_string() } else { self.into_text() }
     }
 
     pub fn into_text(self) -> String {

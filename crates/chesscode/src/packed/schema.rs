@@ -30,20 +30,29 @@ pub(super) struct Column {
     pub repeats: bool,
 }
 
-/// The number that a text is, if that prints as the same text.
+/// The number that a text is, if that prints as the same text. A float may also be a whole number that it holds exactly.
 fn as_number(text: &str, kind: Kind) -> Option<Value> {
-    let number = match kind {
-        Kind::Integer => Value::Integer(text.parse().ok()?),
-        _ => Value::Float(text.parse().ok().filter(|number: &f64| number.is_finite())?),
-    };
-    (number.to_string() == text).then_some(number)
+    let whole = text.parse().ok().filter(|number: &i64| number.to_string() == text);
+    match (kind, whole) {
+        (Kind::Integer, _) => whole.map(Value::Integer),
+        (_, Some(whole)) => (whole.unsigned_abs() < 1 << 53).then_some(Value::Float(whole as f64)),
+        _ => text
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.is_finite() && format!("{number:?}") == text)
+            .map(Value::Float),
+    }
 }
 
 impl Column {
-    fn new(name: &str, values: &[&Value]) -> Column {
+    /// A tag must come back letter for letter, so it is never a float.
+    fn new(name: &str, values: &[&Value], is_tag: bool) -> Column {
         let are_all = |kind| {
             let is_one = |value: &&Value| matches!(value, Value::Text(text) if as_number(text, kind).is_some());
-            !is_reserved(name) && !values.is_empty() && values.iter().all(is_one)
+            !is_reserved(name)
+                && !(is_tag && kind == Kind::Float)
+                && !values.is_empty()
+                && values.iter().all(is_one)
         };
         let kind = match name {
             row::HALFMOVE | row::FULLMOVE | row::LEAD_IN => Kind::Integer,
@@ -117,14 +126,19 @@ pub(super) fn columns(sample: &[Row]) -> Vec<Column> {
     found.sort_by_key(|(name, _)| code_in(name).is_none());
     let usual = found.iter().filter_map(|(name, _)| code_in(name)).flat_map(|code| match code {
         AnyNotation::Position(_) => &[row::EN_PASSANT][..],
-        AnyNotation::Game(_) => &[row::CLOCKS, row::COMMENTS, row::VARIATIONS],
+        AnyNotation::Game(_) => &[row::CLOCKS, row::COMMENTS, row::VARIATIONS, row::TAGS],
     });
     for name in usual.copied().chain([row::TEXT, row::NOTATION, row::OTHERS]).collect::<Vec<_>>() {
         if found.iter().all(|(other, _)| *other != name) {
             found.push((name, Vec::new()));
         }
     }
-    found.iter().map(|(name, values)| Column::new(name, values)).collect()
+    let lists = found.iter().filter(|(name, _)| *name == row::TAGS).flat_map(|(_, lists)| lists);
+    let lists: HashSet<String> = lists.map(ToString::to_string).collect();
+    let entries = lists.iter().flat_map(|list| list.split('\t'));
+    let tags: HashSet<_> =
+        entries.map(|entry| entry.split_once('=').map_or(entry, |(_, column)| column)).collect();
+    found.iter().map(|(name, values)| Column::new(name, values, tags.contains(name))).collect()
 }
 
 pub(super) fn schema(columns: &[Column]) -> Result<TypePtr> {

@@ -4,21 +4,27 @@ use std::borrow::Cow;
 
 use super::{
     annotations_v1::Annotations,
-    row::{self, Value, code_in, is_reserved},
+    row::{self, Value, code_in},
 };
 use crate::{
     board::{Document, Square},
     chess::Position,
     coding::hex,
     game::{Game, Outcome},
-    import::{Exercise, Fault, Item, Kept, Record, cells::Answer},
+    import::{
+        Exercise, Fault, Item, Kept, Record,
+        cells::{Answer, tag_name},
+    },
     link::Link,
     model::Models,
     notation::{AnyNotation, GameNotation, Notation, ReadError},
 };
 
 /// A row's values that are not null, by the names of their columns.
-pub(super) struct Values<'a>(Vec<(Cow<'a, str>, Value)>);
+pub(super) struct Values<'a> {
+    headings: &'a [String],
+    named: Vec<(Cow<'a, str>, Value)>,
+}
 
 fn unfit(column: &'static str) -> ReadError {
     ReadError::field(column, "the column does not fit the code beside it")
@@ -27,11 +33,11 @@ fn unfit(column: &'static str) -> ReadError {
 impl<'a> Values<'a> {
     pub fn new(headings: &'a [String], values: Vec<Value>) -> Values<'a> {
         let all = headings.iter().zip(values).filter(|(_, value)| *value != Value::Null);
-        Values(all.map(|(heading, value)| (heading.into(), value)).collect())
+        Values { headings, named: all.map(|(heading, value)| (heading.into(), value)).collect() }
     }
 
     fn take(&mut self, name: &str) -> Option<Value> {
-        Some(self.0.remove(self.0.iter().position(|(other, _)| other == name)?).1)
+        Some(self.named.remove(self.named.iter().position(|(other, _)| other == name)?).1)
     }
 
     fn text(&mut self, name: &str) -> Option<String> {
@@ -60,15 +66,19 @@ impl<'a> Values<'a> {
         let Some(text) = self.text(row::OTHERS) else { return Ok(()) };
         let others: serde_json::Map<_, _> = serde_json::from_str(&text)
             .map_err(|error| ReadError::field(row::OTHERS, error.to_string()))?;
-        self.0.extend(others.into_iter().map(|(name, json)| (name.into(), Value::from_json(json))));
+        self.named
+            .extend(others.into_iter().map(|(name, json)| (name.into(), Value::from_json(json))));
         Ok(())
     }
 
     fn code(&mut self) -> Result<Option<(AnyNotation, Vec<u8>)>, ReadError> {
-        let found =
-            self.0.iter().enumerate().find_map(|(place, (name, _))| Some((place, code_in(name)?)));
+        let found = self
+            .named
+            .iter()
+            .enumerate()
+            .find_map(|(place, (name, _))| Some((place, code_in(name)?)));
         let Some((place, code)) = found else { return Ok(None) };
-        let bytes = match self.0.remove(place).1 {
+        let bytes = match self.named.remove(place).1 {
             Value::Bytes(bytes) => bytes,
             value if code.is_binary() => hex::parse(&value.into_text())?,
             value => value.into_text().into_bytes(),
@@ -81,14 +91,31 @@ impl<'a> Values<'a> {
         let entries = self.text(row::TAGS).unwrap_or_default();
         let tag = |entry: &str| {
             let (tag, column) = entry.split_once('=').unwrap_or((entry, entry));
-            let kept = self
-                .0
-                .iter()
-                .find(|(name, _)| is_kept && name == column)
-                .map(|(_, value)| value.to_string());
-            Some((tag.to_owned(), kept.or_else(|| self.text(column))?))
+            let place = self.named.iter().position(|(name, _)| name == column)?;
+            let value = self.named[place].1.to_tag();
+            if !is_kept {
+                self.named.remove(place);
+            }
+            Some((tag.to_owned(), value))
         };
         entries.split_terminator('\t').filter_map(tag).collect()
+    }
+
+    /// A game's tags. In a copy without the column that names them, they are all that is left.
+    fn game_tags(&mut self) -> Vec<(String, String)> {
+        if self.headings.iter().any(|heading| heading == row::TAGS)
+            || self.named.iter().any(|(name, _)| name == row::TAGS)
+        {
+            return self.tags(false);
+        }
+        let is_own = |name: &str| {
+            ["Result", "FEN", "SetUp"].iter().any(|own| own.eq_ignore_ascii_case(name))
+        };
+        let tags = self.named.extract_if(.., |(name, _)| tag_name(name).is_some() && !is_own(name));
+        tags.filter_map(|(name, value)| {
+            Some((tag_name(&name)?, value.to_tag().replace(char::is_control, " ")))
+        })
+        .collect()
     }
 
     fn position(&mut self, code: Notation, bytes: &[u8]) -> Result<Position, ReadError> {
@@ -124,7 +151,7 @@ impl<'a> Values<'a> {
             variations: self.list(row::VARIATIONS)?.into_iter().map(Value::into_text).collect(),
         };
         annotations
-            .added_to(Game { tags: self.tags(false), outcome, ..bare })
+            .added_to(Game { tags: self.game_tags(), outcome, ..bare })
             .ok_or_else(|| unfit(row::COMMENTS))
     }
 
@@ -154,7 +181,7 @@ impl<'a> Values<'a> {
             id => match id.parse().map_err(unreadable)? {
                 AnyNotation::Position(notation) => notation.read(text)?.document,
                 AnyNotation::Game(notation) => {
-                    return Ok(Item::Game(Game { tags: self.tags(false), ..notation.read(text)? }));
+                    return Ok(Item::Game(Game { tags: self.game_tags(), ..notation.read(text)? }));
                 }
             },
         };
@@ -180,7 +207,11 @@ impl<'a> Values<'a> {
                 let is_wanted = |(name, _): &(_, Value)| {
                     keeps_all || name == row::TAGS || name == row::OPERATIONS
                 };
-                if notation.is_none() && record.fault.is_none() && !self.0.iter().any(is_wanted) {
+                if notation.is_none()
+                    && record.fault.is_none()
+                    && record.kept.lines.is_none()
+                    && !self.named.iter().any(is_wanted)
+                {
                     return Ok(Some(position));
                 }
                 Some(self.beside(position.to_document())?)
@@ -203,8 +234,8 @@ impl<'a> Values<'a> {
             Ok(None) => {}
             Err(cause) => record.fault = Some(Fault { line, cause }),
         }
-        let cells = self.0.into_iter().filter(|(name, _)| keeps_all && !is_reserved(name));
-        let cells = cells.map(|(name, value)| (name.into_owned(), value.into_text())).collect();
+        let cells = self.named.into_iter().filter(|_| keeps_all);
+        let cells = cells.map(|(name, value)| (name.into_owned(), value.into_cell())).collect();
         Err(Box::new(Record { kept: Kept { cells, ..record.kept }, ..record }))
     }
 }

@@ -24,6 +24,10 @@ use super::{
     row::{self, Row, Value, code_in},
     schema::{self, Column, Kind},
 };
+use crate::{
+    notation::Note,
+    wording::{excerpt, list},
+};
 
 /// What stands in the footer as the program that wrote a file.
 pub(super) const CREATOR: &str = "chesscode version ";
@@ -34,6 +38,8 @@ const GROUP_BYTES: usize = 8 << 20;
 /// The first rows settle the columns, up to either of these.
 const SAMPLE_ROWS: usize = 4096;
 const SAMPLE_BYTES: usize = 256 << 10;
+
+const MOST_STRAYS: usize = 12;
 
 fn size(value: &Value) -> usize {
     match value {
@@ -119,6 +125,8 @@ struct File<W: Write> {
     /// Those of the present row group, if it has a row.
     chunks: Vec<Chunk>,
     codes: BTreeSet<&'static str>,
+    /// The first names that have had a value among the [`row::OTHERS`].
+    strays: BTreeSet<String>,
 }
 
 impl<W: Write + Send> File<W> {
@@ -134,6 +142,7 @@ impl<W: Write + Send> File<W> {
             codes: columns.iter().filter_map(|column| Some(code_in(&column.name)?.id())).collect(),
             columns,
             chunks: Vec::new(),
+            strays: BTreeSet::new(),
         })
     }
 
@@ -157,6 +166,9 @@ impl<W: Write + Send> File<W> {
                 };
                 if let Err(value) = fitted {
                     self.codes.extend(code_in(&name).map(|code| code.id()));
+                    if self.strays.len() < MOST_STRAYS {
+                        self.strays.insert(name.to_string());
+                    }
                     others.insert(name.into_owned(), value.to_json());
                 }
             }
@@ -248,6 +260,16 @@ impl<W: Write + Send> Writer<W> {
             self.file()?;
         }
         Ok(())
+    }
+
+    /// Says which values so far have had no column that fits them, if any.
+    pub fn note(&self) -> Option<Note> {
+        let strays = &self.file.as_ref().filter(|file| !file.strays.is_empty())?.strays;
+        let names = list(strays.iter().map(|name| format!("“{}”", excerpt(name))));
+        Some(Note::Remark(format!(
+            "some values of {names} are unlike the first rows, and are kept in the column {}",
+            row::OTHERS
+        )))
     }
 
     /// Writes the footer, and returns the output.

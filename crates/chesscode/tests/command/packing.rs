@@ -36,7 +36,7 @@ https://example.org/fen2.php?f=k7/8/8/8/8/8/8/7K&arrows=Ga1a8&s=33
 a1,6k1/p4ppp/8/8/8/8/8/R5K1 b - - 0 30,a7a6 a1a6,900,hangingPiece,88
 a2,6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 30,a7a6 b1b8,600,mateIn1,-3
 ",
-    "title;fen;solution;text
+    "title;fen;solution;clocks
 Back rank;6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1;1. Ra8#;easy
 In words;6k1/5ppp/8/8/8/8/8/1R4K1 w - - 0 1;Mate with the rook;
 With a slip;6k1/5ppp/8/8/8/8/8/2R3K1 w - - 0 1;1. Ra8#;hard
@@ -51,7 +51,7 @@ const GAMES: &str = r#"[Event "Clocks"]
 [Result "1-0"]
 [WhiteElo "1500"]
 [Annotator ""]
-[text "a tag with a column's name"]
+[Clocks "a tag with a column's name"]
 
 { Before } 1. e4 $1 { [%eval 0.2] [%clk 0:03:00] } 1... e5 { [%clk 0:02:59.9] } (1... c5 { [%clk 1:00:00] } 2. Nf3 (2. c3) 2... d6) { after } 2. Qh5 { text } { [%clk 0:02:58] } Nc6 3. Bc4 { [%clk 2:58] } Nf6 { [%clk] } 4. Qxf7# 1-0
 
@@ -150,16 +150,16 @@ fn what_the_code_drops_has_columns_of_its_own() {
         parts.iter().for_each(|part| assert!(row.contains(part), "{part} in {row}"))
     };
     let positions = rows(&pack(POSITIONS[0], &[]));
-    has(&positions[0], &["en_passant: \"e3\"", "fullmove: 1,", "text: null"]);
+    has(&positions[0], &["en_passant: \"e3\"", "fullmove: 1,", "record_text: null"]);
     has(&positions[1], &["en_passant: null"]);
     has(&positions[2], &["halfmove: 7", "operations: \"bm Ra2+; id"]);
-    has(&positions[5], &["predicted: null", "source: \"no position\""]);
+    has(&positions[5], &["predicted: null", "source_lines: \"no position\""]);
     has(&positions[7], &["text: \"rnb~kc/5/5/RNB~KC\"", "notation: \"fairy\""]);
     has(
         &rows(&pack(POSITIONS[1], &[]))[1],
         &["Moves: \"a7a6 b1b8\"", "Rating: 600", "Popularity: -3", "lead_in: 1"],
     );
-    has(&rows(&pack(POSITIONS[2], &[]))[0], &["title: \"Back rank\"", "text_: \"easy\""]);
+    has(&rows(&pack(POSITIONS[2], &[]))[0], &["title: \"Back rank\"", "clocks_: \"easy\""]);
     has(&rows(&pack(POSITIONS[5], &[]))[0], &["\"depth\": 20"]);
     has(
         &rows(&pack(&format!("{LONE_KINGS} | 35 | 0.5\n"), &[]))[0],
@@ -168,7 +168,11 @@ fn what_the_code_drops_has_columns_of_its_own() {
     let games = rows(&pack(GAMES, &[]));
     has(
         &games[0],
-        &["clocks: [180.0, 179.9, 178.0]", "variations: [\"\", \"\", \"( 1... c5", "text: null"],
+        &[
+            "clocks: [180.0, 179.9, 178.0]",
+            "variations: [\"\", \"\", \"( 1... c5",
+            "record_text: null",
+        ],
     );
     has(&games[4], &["2. Ke3 Nc6 *\"", "Event: \"Broken\""]);
     let every = rows(&pack("[White \"W\"]\n\n1. e4 e5 1-0", &["--at", "every"]));
@@ -185,7 +189,7 @@ fn what_comes_after_the_columns_are_settled_is_kept_too() {
     let rows_of_a_table = numbered(1..5000).replace('\n', ",17\n");
     let table =
         pack(&format!("fen,score\n{rows_of_a_table}{LONE_KINGS},#3\n"), &["--to", "lichess"]);
-    assert!(rows(&table)[4999].contains(r##"others: "{"score":"#3"}""##));
+    assert!(rows(&table)[4999].contains(r##"other_values: "{"score":"#3"}""##));
     let input = format!("{}{}\n{GAMES}", numbered(1..5000), POSITIONS[0]);
     assert_same_as_convert(
         &input,
@@ -300,6 +304,44 @@ fn other_peoples_files_read_as_their_tables_would() {
             && other.err.contains("“name”"),
         "{other:?}"
     );
+}
+
+#[test]
+fn a_games_columns_need_not_be_tidy() {
+    let end = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
+    let file = foreign(&[
+        ("pgn", &["1-0", "1. e4 *", "1... e5 *"]),
+        ("fen", &["", end, end]),
+        ("update", &["a-b", "", ""]),
+        ("__index_level_0__", &["7", "8", "9"]),
+    ]);
+    assert_eq!(run(&["convert", "--to", "uci"], &file).out, "\ne2e4\ne7e5\n");
+    let packed = rows(&written(&["pack"], "parquet", &file).1);
+    assert!(
+        packed[0].contains("update: \"a-b\"") && packed[0].contains("__index_level_0__: 7"),
+        "{packed:?}"
+    );
+}
+
+#[test]
+fn an_engines_line_is_no_puzzle_and_columns_give_the_counters() {
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+    let file = foreign(&[("fen", &[start]), ("line", &["e2e4 e7e5"]), ("fullmove", &["9"])]);
+    let table = format!("fen,line,fullmove\n{start},e2e4 e7e5,9\n");
+    for input in [&file[..], table.as_bytes()] {
+        assert_eq!(run(&["convert", "--to", "fen"], input).out, format!("{start} 0 9\n"));
+    }
+}
+
+#[test]
+fn what_reading_passes_over_is_kept_and_a_failure_keeps_its_row() {
+    assert!(rows(&pack(&format!("{LONE_KINGS} [1.0] 812"), &[]))[0].contains("[1.0] 812"));
+    let games = "1. e4 *\n\n[White \"B\"]\n\n1. d4 d5 2. c4 *";
+    let (converted, unpacked) = (
+        run(&["convert", "--to", "fen", "--at", "3"], games),
+        run(&["unpack"], pack(games, &["--at", "3"])),
+    );
+    assert_eq!((unpacked.out, unpacked.status), (converted.out, 1));
 }
 
 #[test]

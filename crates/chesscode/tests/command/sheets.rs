@@ -43,7 +43,7 @@ fn puzzles_are_picked_by_theme_rating_and_range_and_show_their_task() {
 
 #[test]
 fn more_than_500_diagrams_are_refused() {
-    let (outcome, pdf) = written(&["sheet"], "pdf", &format!("{BACK_RANK}\n").repeat(501));
+    let (outcome, pdf) = written(&["sheet"], "pdf", format!("{BACK_RANK}\n").repeat(501));
     assert!(outcome.status == 1 && outcome.err.contains("limit of 500") && pdf.is_empty());
 }
 

@@ -85,7 +85,7 @@ pub enum Command {
     },
     /// Compare the size of every notation over a file of positions or games
     Sizes(RecordFile),
-    /// Store positions or games in a Parquet file, in a compact code and without loss
+    /// Store positions or games in a Parquet file, in a compact code with columns for the rest
     Pack(Pack),
     /// Print the positions or games of a Parquet file
     Unpack(Unpack),

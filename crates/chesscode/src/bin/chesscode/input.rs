@@ -11,6 +11,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
+    output::ending,
     records::Data,
     report::{Failure, Report},
 };
@@ -53,7 +54,9 @@ pub fn open_any(
     let mut bytes = BufReader::with_capacity(BUFFER, open(path, results, report)?);
     let start = bytes.fill_buf().map_err(unreadable)?;
     match import::file_kind("", start) {
-        _ if import::is_parquet(start) => Data::parquet(path, bytes).map(Opened::Chess),
+        _ if import::is_parquet(start) || path.is_some_and(|path| ending(path) == "parquet") => {
+            Data::parquet(path, bytes).map(Opened::Chess)
+        }
         FileKind::Text => {
             Ok(Opened::Chess(Data::Text(import::file_text(bytes).map_err(unreadable)?)))
         }

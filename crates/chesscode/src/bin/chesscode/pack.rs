@@ -46,6 +46,7 @@ pub fn pack(
     if !has_item {
         return Err(Failure::input("the input has no position or game, so no file was written"));
     }
+    report.notes(None, writer.note());
     writer.finish().and_then(NewFile::keep).map_err(unwritable)?;
     match to.filter(|_| !has_code) {
         Some(AnyNotation::Position(code)) => report.warn(

@@ -40,7 +40,7 @@ impl<R: BufRead> Records<R> {
                 let header = opening.pop().map(|line| {
                     Record::skipped(
                         line.number,
-                        format!("skipped the header, and {}", columns.summary()),
+                        format!("skipped the header, and {}", columns.summary(self.rows.keeps_all)),
                     )
                 });
                 opening.into_iter().for_each(|title| self.skip_title(title));

@@ -159,6 +159,7 @@ impl GameNotation {
             GameNotation::Predicted if !bytes.is_empty() => {
                 predicted_v1::read(bytes, Models::embedded())
             }
+            GameNotation::Uci if bytes.is_empty() => Ok(Game::new(Play::start().position())),
             _ => self.read(&String::from_utf8_lossy(bytes)),
         }
     }

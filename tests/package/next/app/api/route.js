@@ -1,3 +1,5 @@
+/* global Response */
+
 import init, { convert, decode, encode } from "chesscode";
 
 export const dynamic = "force-dynamic";
