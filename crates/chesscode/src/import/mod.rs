@@ -29,6 +29,7 @@ mod item;
 mod json;
 mod line_kinds;
 mod links;
+mod log;
 mod markup;
 mod named;
 mod objects;

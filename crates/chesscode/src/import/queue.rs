@@ -5,8 +5,8 @@ use std::{
     io::{self, BufRead},
 };
 
-use super::{json, markup};
-use crate::coding::lines::{LONGEST_LINE, Line, Lines};
+use super::{json, log::Log, markup};
+use crate::coding::lines::{Line, Lines};
 
 #[derive(Debug)]
 pub(super) struct Queue<R> {
@@ -14,40 +14,6 @@ pub(super) struct Queue<R> {
     returned: VecDeque<Line>,
     /// The lines from the present record on, if they are wanted.
     pub log: Option<Log>,
-}
-
-/// The latest lines by their numbers, up to twice the length of a game.
-#[derive(Debug, Default)]
-pub(super) struct Log {
-    lines: VecDeque<(u64, String)>,
-    length: usize,
-}
-
-impl Log {
-    fn add(&mut self, line: &Line) {
-        self.length += line.text.len() + 1;
-        self.lines.push_back((line.number, line.text.clone()));
-        while self.length > 2 * LONGEST_LINE {
-            self.forget_first();
-        }
-    }
-
-    fn forget_first(&mut self) {
-        self.length -= self.lines.pop_front().map_or(0, |(_, text)| text.len() + 1);
-    }
-
-    pub fn forget_before(&mut self, number: u64) {
-        while self.lines.front().is_some_and(|&(first, _)| first < number) {
-            self.forget_first();
-        }
-    }
-
-    /// The line of this number, and those after it that come before `next`.
-    pub fn text(&self, number: u64, next: u64) -> String {
-        let lines = self.lines.iter().skip_while(|&&(own, _)| own < number);
-        let lines = lines.take_while(|&&(own, _)| own == number || own < next);
-        lines.map(|(_, text)| &text[..]).collect::<Vec<_>>().join("\n").trim_end().to_owned()
-    }
 }
 
 impl<R: BufRead> Queue<R> {

@@ -9,7 +9,7 @@ use parquet::{
     schema::types::ColumnDescPtr,
 };
 
-use super::row::Value;
+use super::value::Value;
 
 fn value(field: Field) -> Value {
     match field {

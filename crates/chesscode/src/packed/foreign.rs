@@ -1,6 +1,6 @@
 //! The rows of a Parquet file that is not a packed one.
 
-use super::row::Value;
+use super::value::Value;
 use crate::import::{Record, cells::Table};
 
 /// A value as a table's reader takes it. Lists of lists say nothing to it.

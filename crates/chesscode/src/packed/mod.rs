@@ -22,12 +22,14 @@
 mod annotations_v1;
 mod checksums;
 mod decoding;
+mod encoding;
 mod foreign;
 mod packing_v1;
 mod reader;
 mod row;
 mod schema;
 mod unpacking_v1;
+mod value;
 mod writer;
 
 pub use packing_v1::Packer;

@@ -2,7 +2,8 @@
 
 use super::{
     annotations_v1::Annotations,
-    row::{self, Row, Value, column_of},
+    row::{self, Row, column_of},
+    value::Value,
 };
 use crate::{
     board::{Document, Square},

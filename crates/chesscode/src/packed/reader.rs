@@ -24,8 +24,9 @@ use super::{
     checksums::footer_digest,
     decoding::Group,
     foreign,
-    row::{self, Value, code_in},
+    row::{self, code_in},
     unpacking_v1::Values,
+    value::Value,
     writer::CREATOR,
 };
 use crate::{

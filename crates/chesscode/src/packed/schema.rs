@@ -8,7 +8,10 @@ use parquet::{
     schema::types::{Type, TypePtr},
 };
 
-use super::row::{self, Row, Value, code_in, is_reserved};
+use super::{
+    row::{self, Row, code_in, is_reserved},
+    value::Value,
+};
 use crate::notation::AnyNotation;
 
 /// Any more go among the [`row::OTHERS`].
@@ -49,10 +52,8 @@ impl Column {
     fn new(name: &str, values: &[&Value], is_tag: bool) -> Column {
         let are_all = |kind| {
             let is_one = |value: &&Value| matches!(value, Value::Text(text) if as_number(text, kind).is_some());
-            !is_reserved(name)
-                && !(is_tag && kind == Kind::Float)
-                && !values.is_empty()
-                && values.iter().all(is_one)
+            let is_text = is_reserved(name) || values.is_empty() || is_tag && kind == Kind::Float;
+            !is_text && values.iter().all(is_one)
         };
         let kind = match name {
             row::HALFMOVE | row::FULLMOVE | row::LEAD_IN => Kind::Integer,

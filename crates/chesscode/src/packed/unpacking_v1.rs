@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::{
     annotations_v1::Annotations,
-    row::{self, Value, code_in},
+    row::{self, code_in},
+    value::Value,
 };
 use crate::{
     board::{Document, Square},

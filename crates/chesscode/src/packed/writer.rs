@@ -9,8 +9,7 @@ use std::{
 use bytes::Bytes;
 use parquet::{
     basic::{Compression, Encoding, ZstdLevel},
-    column::writer::{ColumnWriter, get_column_writer},
-    data_type::ByteArray,
+    column::writer::get_column_writer,
     errors::{ParquetError, Result},
     file::{
         metadata::KeyValue,
@@ -21,8 +20,10 @@ use parquet::{
 
 use super::{
     checksums::{Pages, footer_digest},
-    row::{self, Row, Value, code_in},
+    encoding::Chunk,
+    row::{self, Row, code_in},
     schema::{self, Column, Kind},
+    value::Value,
 };
 use crate::{
     notation::Note,
@@ -47,54 +48,6 @@ fn size(value: &Value) -> usize {
         Value::Bytes(bytes) => bytes.len(),
         Value::List(items) => items.iter().map(|item| 1 + size(item)).sum(),
         _ => 1,
-    }
-}
-
-/// One column of the row group that is being written.
-struct Chunk {
-    writer: ColumnWriter<'static>,
-    pages: Pages,
-}
-
-impl Chunk {
-    /// Writes a value for each row, with Parquet's levels for nulls and lists.
-    fn write(&mut self, column: &Column, rows: Vec<Value>) -> Result<()> {
-        let (mut values, mut defined, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
-        let mut add = |value: Value, level: i16, is_later: bool| {
-            defined.push(level + i16::from(value != Value::Null));
-            repeated.push(is_later.into());
-            values.push(value);
-        };
-        for row in rows {
-            match row {
-                Value::List(items) => {
-                    (0..).zip(items).for_each(|(place, item)| add(item, 2, place > 0))
-                }
-                value => add(value, 0, false),
-            }
-        }
-        let (values, defined, repeated) =
-            (values.into_iter(), Some(&defined[..]), column.is_list.then_some(&repeated[..]));
-        let integer = |value| if let Value::Integer(number) = value { Some(number) } else { None };
-        let float = |value| if let Value::Float(number) = value { Some(number) } else { None };
-        let bytes = |value| match value {
-            Value::Text(text) => Some(ByteArray::from(text.into_bytes())),
-            Value::Bytes(bytes) => Some(ByteArray::from(bytes)),
-            _ => None,
-        };
-        match &mut self.writer {
-            ColumnWriter::Int64ColumnWriter(writer) => {
-                writer.write_batch(&Vec::from_iter(values.filter_map(integer)), defined, repeated)
-            }
-            ColumnWriter::DoubleColumnWriter(writer) => {
-                writer.write_batch(&Vec::from_iter(values.filter_map(float)), defined, repeated)
-            }
-            ColumnWriter::ByteArrayColumnWriter(writer) => {
-                writer.write_batch(&Vec::from_iter(values.filter_map(bytes)), defined, repeated)
-            }
-            _ => Err(ParquetError::General(format!("the column {} has no type", column.name))),
-        }
-        .map(drop)
     }
 }
 
