@@ -88,14 +88,11 @@ def against_python_chess(command: str, file: Path) -> None:
         theirs = [lichess_hex(chess, line) for line in lines]
     slow = time.perf_counter() - start
     print(f"python-chess packs {LINES} lines in {slow:.1f} s")
-    for job in (["--from", "fen", "--to", "lichess"], ["--to", "predicted"]):
-        outputs = [theirs] if "lichess" in job else []
-        for name, *jobs in (("one core", "--jobs=1"), ("all cores",)):
-            arguments = [command, "convert", *jobs, *job, str(file)]
-            outputs.append(subprocess.check_output(arguments, text=True).split())
-            fast = min(run(arguments)[0] for _ in range(3))
-            print(f"convert {' '.join(job)}, {name}: {fast:.3f} s, {slow / fast:.1f}x")
-        print(f"  the same output: {all(output == outputs[0] for output in outputs)}")
+    for name, *jobs in (("one core", "--jobs=1"), ("all cores",)):
+        arguments = [command, "convert", *jobs, "--from", "fen", "--to", "lichess", str(file)]
+        is_same = subprocess.check_output(arguments, text=True).split() == theirs
+        fast = min(run(arguments)[0] for _ in range(3))
+        print(f"{name}: {fast:.3f} s, {slow / fast:.1f}x, the same output: {is_same}")
 
 
 def load(command: str) -> None:
