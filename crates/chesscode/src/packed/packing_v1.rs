@@ -43,6 +43,13 @@ fn code_value(code: AnyNotation, bytes: Vec<u8>) -> Value {
     }
 }
 
+fn text_row(notation: &str, text: String) -> Row {
+    let mut row = Row::default();
+    row.add_text(row::TEXT, text);
+    row.add_text(row::NOTATION, notation);
+    row
+}
+
 /// A board as text that reads back the same: in its own notation if that does, and at the worst as a link.
 fn board_as_text(board: &Document, own: Option<Notation>) -> Row {
     let exact = |notation: Notation| {
@@ -52,10 +59,7 @@ fn board_as_text(board: &Document, own: Option<Notation>) -> Row {
     let link = || (row::LINK, Link::new(vec![board.clone()], Style::default()).to_string());
     let others = [Notation::FAIRY, Notation::VARIANT, Notation::POPEYE];
     let (notation, text) = own.into_iter().chain(others).find_map(exact).unwrap_or_else(link);
-    let mut row = Row::default();
-    row.add_text(row::TEXT, text);
-    row.add_text(row::NOTATION, notation);
-    row
+    text_row(notation, text)
 }
 
 /// Adds the cells, and then says which of them are these tags. A tag that none has gets a column too.
@@ -92,12 +96,12 @@ impl Packer {
             en_passant: position.en_passant.filter(|_| !is_idle),
             ..*position
         };
+        let reads_back = || match code.plain_position(&bytes, models) {
+            Some(read) => read == held,
+            None => code.read_bytes(&bytes).is_ok_and(|read| read.document == held.to_document()),
+        };
         // Only the model takes long to read, and it holds whatever it is given.
-        let read = || code.plain_position(&bytes, models).map(|read| read.to_document());
-        if code != Notation::PREDICTED
-            && read().or_else(|| Some(code.read_bytes(&bytes).ok()?.document))?
-                != held.to_document()
-        {
+        if code != Notation::PREDICTED && !reads_back() {
             return None;
         }
         row.add(
@@ -186,12 +190,8 @@ impl Packer {
     }
 
     fn game(&self, game: Game, cells: Cells) -> Row {
-        let mut row = self.moves(&game).unwrap_or_else(|| {
-            let mut row = Row::default();
-            row.add_text(row::TEXT, game.to_string());
-            row.add_text(row::NOTATION, GameNotation::Pgn.id());
-            row
-        });
+        let as_text = || text_row(GameNotation::Pgn.id(), game.to_string());
+        let mut row = self.moves(&game).unwrap_or_else(as_text);
         add_cells(&mut row, cells, game.tags);
         row
     }
@@ -230,6 +230,25 @@ impl Packer {
         })
     }
 
+    /// Adds a record's rows. The last one gets its error and its lines, if it has any.
+    fn add_record(&self, record: &mut Record, rows: &mut Vec<Row>) -> Result<(), ItemError> {
+        let (mut own, outcome) = match self.item(record) {
+            Ok(own) => (own, Ok(())),
+            Err(error) => (vec![Row::default()], Err(error)),
+        };
+        if let Some(last) = own.last_mut() {
+            let fault = record.fault.as_ref().map(|fault| fault.cause.to_string());
+            if let Some(error) = outcome.as_ref().err().map(ToString::to_string).or(fault) {
+                last.add_text(row::ERROR, error);
+            }
+            if let Some(lines) = record.kept.lines.take() {
+                last.add_text(row::SOURCE, lines);
+            }
+        }
+        rows.extend(own);
+        outcome
+    }
+
     /// The rows of some records. `each` hears of all but the faultless FENs, and of any whose moment does not come.
     pub fn rows(
         &self,
@@ -242,21 +261,7 @@ impl Packer {
             |outcome| match outcome {
                 Ok(row) => rows.push(row),
                 Err(mut record) => {
-                    let (mut own, outcome) = match self.item(&mut record) {
-                        Ok(own) => (own, Ok(())),
-                        Err(error) => (vec![Row::default()], Err(error)),
-                    };
-                    let fault = record.fault.as_ref().map(|fault| fault.cause.to_string());
-                    let error = outcome.as_ref().err().map(ToString::to_string).or(fault);
-                    for (name, text) in
-                        [(row::ERROR, error), (row::SOURCE, record.kept.lines.take())]
-                    {
-                        own.last_mut()
-                            .zip(text)
-                            .into_iter()
-                            .for_each(|(row, text)| row.add_text(name, text));
-                    }
-                    rows.extend(own);
+                    let outcome = self.add_record(&mut record, &mut rows);
                     each(record, outcome);
                 }
             },

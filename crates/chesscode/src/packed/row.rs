@@ -56,6 +56,11 @@ pub(super) fn code_in(column: &str) -> Option<AnyNotation> {
     codes().find(|code| is_spelt(code.id()))
 }
 
+/// Each tag in a value of [`TAGS`], with its column.
+pub(super) fn tags_in(entries: &str) -> impl Iterator<Item = (&str, &str)> {
+    entries.split_terminator('\t').map(|entry| entry.split_once('=').unwrap_or((entry, entry)))
+}
+
 /// Whether a column has a meaning of its own. Query engines ignore the case of names.
 pub(super) fn is_reserved(name: &str) -> bool {
     let others =

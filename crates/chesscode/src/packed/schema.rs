@@ -136,9 +136,8 @@ pub(super) fn columns(sample: &[Row]) -> Vec<Column> {
     }
     let lists = found.iter().filter(|(name, _)| *name == row::TAGS).flat_map(|(_, lists)| lists);
     let lists: HashSet<String> = lists.map(ToString::to_string).collect();
-    let entries = lists.iter().flat_map(|list| list.split('\t'));
     let tags: HashSet<_> =
-        entries.map(|entry| entry.split_once('=').map_or(entry, |(_, column)| column)).collect();
+        lists.iter().flat_map(|list| row::tags_in(list)).map(|(_, column)| column).collect();
     found.iter().map(|(name, values)| Column::new(name, values, tags.contains(name))).collect()
 }
 

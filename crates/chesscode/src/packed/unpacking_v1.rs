@@ -90,8 +90,7 @@ impl<'a> Values<'a> {
     /// The tags whose columns are there. A table's cells stay among the values if they are to be `kept`.
     fn tags(&mut self, is_kept: bool) -> Vec<(String, String)> {
         let entries = self.text(row::TAGS).unwrap_or_default();
-        let tag = |entry: &str| {
-            let (tag, column) = entry.split_once('=').unwrap_or((entry, entry));
+        let tag = |(tag, column): (&str, &str)| {
             let place = self.named.iter().position(|(name, _)| name == column)?;
             let value = self.named[place].1.to_tag();
             if !is_kept {
@@ -99,7 +98,7 @@ impl<'a> Values<'a> {
             }
             Some((tag.to_owned(), value))
         };
-        entries.split_terminator('\t').filter_map(tag).collect()
+        row::tags_in(&entries).filter_map(tag).collect()
     }
 
     /// A game's tags. In a copy without the column that names them, they are all that is left.
